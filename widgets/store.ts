@@ -6,7 +6,9 @@ import { menuSlice } from './account/menu-slice.ts';
 import { modalsSlice } from './account/modals-slice.ts';
 import { classroomSlice } from './classrooms/classroom-slice.ts';
 import { requestsSlice } from './classrooms/requests-slice.ts';
+import { seatsSlice } from './classrooms/seats-slice.ts';
 import { studentsSlice } from './classrooms/students-slice.ts';
+import { subjectAreasSlice } from './classrooms/subject-areas-slice.ts';
 import { offeredSlice } from './enrolment/offered-slice.ts';
 import { studentDashboardSlice } from './enrolment/student-dashboard-slice.ts';
 import { masterySlice } from './learning/mastery-slice.ts';
@@ -30,6 +32,8 @@ const reducer = combineSlices(
   classroomSlice,
   studentsSlice,
   requestsSlice,
+  seatsSlice,
+  subjectAreasSlice,
   studentDashboardSlice,
   offeredSlice,
 );

@@ -6,6 +6,11 @@ type Json<Written = string> = ColumnType<Record<string, unknown>, Written, strin
 type OptionalJson = ColumnType<Record<string, unknown> | null, string | null, string | null>;
 
 export interface Tables {
+  accessRequests: {
+    classroomId: number;
+    memberId: number;
+    createdAt: Date;
+  };
   accountDeletions: {
     memberId: number;
     dueAt: Date;
@@ -29,6 +34,13 @@ export interface Tables {
     completedAt: Date | null;
     highScore: number | null;
     resumeSeconds: Generated<number>;
+  };
+  assignments: {
+    taskId: number;
+    memberId: number;
+    activityIds: number[];
+    dueAt: Date;
+    remindedAt: Date | null;
   };
   attempts: {
     runId: number;
@@ -57,6 +69,10 @@ export interface Tables {
     message: string;
     url: string | null;
   };
+  calendarFeeds: {
+    memberId: number;
+    nonce: string;
+  };
   classroomInvitations: {
     id: Generated<number>;
     classroomId: number;
@@ -73,10 +89,12 @@ export interface Tables {
     memberId: number;
     createdAt: Date;
     declinedAt: Date | null;
+    fromClassroomId: number | null;
   };
   classroomStandards: {
     classroomId: number;
     standardId: number;
+    isInInsights: Generated<boolean>;
   };
   classroomStudents: {
     classroomId: number;
@@ -91,6 +109,7 @@ export interface Tables {
     classroomId: number;
     memberId: number;
     accessType: 'owner' | 'editor' | 'viewer';
+    endsAt: Date | null;
   };
   classrooms: {
     id: Generated<number>;
@@ -98,8 +117,12 @@ export interface Tables {
     subjectId: number | null;
     schoolId: number | null;
     joinCode: string;
+    isJoinOpen: Generated<boolean>;
     acceptsAutomatically: Generated<boolean>;
+    activeStandardId: number | null;
     createdAt: Date;
+    archivedAt: Date | null;
+    removedAt: Date | null;
   };
   collections: {
     id: Generated<number>;
@@ -141,6 +164,10 @@ export interface Tables {
     startsAt: Date;
     endsAt: Date | null;
   };
+  groupMembers: {
+    groupId: number;
+    memberId: number;
+  };
   levels: {
     id: number;
     curriculumId: number;
@@ -153,6 +180,7 @@ export interface Tables {
     subject: string;
     text: string;
     html: string;
+    unsubscribeUrl: string | null;
     createdAt: Date;
     sentAt: Date | null;
     recipientId: number | null;
@@ -166,9 +194,19 @@ export interface Tables {
     memberId: number;
     subSkillId: number;
     recent: Generated<boolean[]>;
+    misconceptions: Generated<string[]>;
+    unsecuredTries: Generated<number>;
+    lastTriedAt: Date | null;
     isStart: Generated<boolean>;
     dueAt: Date | null;
     schedule: OptionalJson;
+  };
+  masteryChanges: {
+    id: Generated<number>;
+    memberId: number;
+    subSkillId: number;
+    isSecure: boolean;
+    changedAt: Date;
   };
   memberEmails: {
     id: Generated<number>;
@@ -216,6 +254,16 @@ export interface Tables {
     gender: 'male' | 'female' | 'another gender' | 'not stated' | null;
     ethnicities: string[];
     birthDate: string | null;
+  };
+  notifications: {
+    memberId: number;
+    topic: string;
+    title: string;
+    detail: string;
+    url: string;
+    createdAt: Date;
+    readAt: Date | null;
+    mailedAt: Date | null;
   };
   onboardings: {
     memberId: number;
@@ -287,6 +335,14 @@ export interface Tables {
     number: number | null;
     town: string | null;
   };
+  seatPools: {
+    id: Generated<number>;
+    ownerId: number | null;
+    schoolId: number | null;
+    seats: number;
+    startsAt: Date;
+    endsAt: Date | null;
+  };
   sessions: {
     tokenHash: string;
     memberId: number;
@@ -332,6 +388,11 @@ export interface Tables {
     isBundled: boolean;
     isImported: boolean;
   };
+  studentGroups: {
+    id: Generated<number>;
+    classroomId: number;
+    name: string;
+  };
   subSkills: {
     id: Generated<number>;
     skillId: number;
@@ -357,6 +418,31 @@ export interface Tables {
     message: string;
     errorCode: string | null;
     createdAt: Date;
+  };
+  tasks: {
+    id: Generated<number>;
+    classroomId: number;
+    title: string;
+    note: string;
+    standardIds: number[];
+    activityIds: number[];
+    ownLevelSkillIds: number[];
+    audience: 'class' | 'group' | 'students';
+    groupId: number | null;
+    startsAt: Date;
+    dueAt: Date;
+    announcedAt: Date | null;
+    reportedAt: Date | null;
+  };
+  teacherInvitations: {
+    id: Generated<number>;
+    classroomId: number;
+    email: string;
+    accessType: 'owner' | 'editor' | 'viewer';
+    endsAt: Date | null;
+    tokenHash: string;
+    sentAt: Date;
+    declinedAt: Date | null;
   };
   teachers: {
     memberId: number;

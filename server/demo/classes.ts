@@ -1,63 +1,127 @@
+import { grantAccess, openSeatPool } from '#server/domains/access/index.ts';
 import {
   acceptRequest,
   createClassroom,
+  giveAccess,
   joinByCode,
-  studentsOf,
-  taughtClassrooms,
+  rosterOf,
+  saveGroup,
+  setArchived,
+  setTask,
+  taskClockworkJob,
+  type TaughtClassroom,
+  taughtClassroom,
   uploadClassList,
 } from '#server/domains/classrooms/index.ts';
-import { grantAccess } from '#server/domains/access/index.ts';
 import { catalogue } from '#server/domains/curriculum/index.ts';
+import { PastStudy } from '#server/domains/learning/index.ts';
 import { hashPassword, replaceCredentials } from '#server/domains/members/index.ts';
+import { at, fromNow } from '#server/platform/clock.ts';
 import { randomToken } from '#server/platform/secrets.ts';
 import type { Member } from '#server/platform/sessions.ts';
+import type { StandardOutline } from '#shared/curriculum/outline.ts';
+import { day, toLocalTime } from '#shared/kit/dates.ts';
 import { orNotFound } from '#shared/kit/errors.ts';
-import { fullName } from '#shared/members/names.ts';
-import { study, type StudyHabit } from './study.ts';
+import { habitOf, mainClass, secondClass, startOfSkill } from './roll.ts';
+import { study } from './study.ts';
 
-/** Those without a habit have not used their sign-in slip. */
-const classmates: Record<string, StudyHabit | undefined> = {
-  'Ana Fifita': { subSkills: 7, accuracy: 0.95, daysAgo: 1 },
-  'Ben Clarke': { subSkills: 4, accuracy: 0.45, daysAgo: 2 },
-  'Hana Kim': { subSkills: 9, accuracy: 0.95, daysAgo: 0 },
-  'Isla Reid': { subSkills: 2, accuracy: 0.3, daysAgo: 1 },
-  'Losa Tuala': { subSkills: 5, accuracy: 0.75, daysAgo: 3 },
-  'Noah Patel': { subSkills: 4, accuracy: 0.65, daysAgo: 1 },
-  'Sam Lee': { subSkills: 1, accuracy: 0.6, daysAgo: 12 },
-  'Tāne Parata': { subSkills: 6, accuracy: 0.85, daysAgo: 0 },
-  'Wiremu Gray': undefined,
-  'Zoë O’Neill': undefined,
-};
+type Cast = Record<'teacher' | 'colleague' | 'student' | 'newcomer', Member>;
 
-export async function seedClasses({
-  teacher,
-  student,
-  newcomer,
-}: Record<'teacher' | 'student' | 'newcomer', Member>): Promise<void> {
+export async function seedClasses({ teacher, colleague, student, newcomer }: Cast): Promise<void> {
   const algebra = orNotFound(catalogue().standardsByNumber.get('91261'));
-  const details = {
-    classroomName: '12 Maths',
+  const [main, second] = await daysAgo(45, async () => {
+    await openSeatPool({ ownerId: teacher.id, seats: 150 });
+    await grantAccess({ memberId: student.id, source: 'code' }, null);
+    const made = [
+      await makeClass(teacher, '12 Maths', algebra, mainClass),
+      await makeClass(colleague, '12 Maths B', algebra, secondClass),
+    ] as const;
+    await joinByCode(student.id, made[0].joinCode);
+    await acceptRequest(made[0], student.id);
+    await giveAccess(made[0], colleague.id, { accessType: 'viewer', endsAt: null });
+    await giveAccess(made[1], teacher.id, { accessType: 'editor', endsAt: null });
+    return made;
+  });
+  await daysAgo(330, () => seedLastYear(teacher, algebra));
+  for (const classroom of [main, second]) await setWeeklyTasks(classroom, algebra);
+  await setCurrentTasks(main, algebra);
+  await seedStudy([main, second], algebra, student.id);
+  await taskClockworkJob.run({});
+  await joinByCode(newcomer.id, main.joinCode);
+}
+
+async function makeClass(
+  owner: Member,
+  classroomName: string,
+  algebra: StandardOutline,
+  names: string[],
+): Promise<TaughtClassroom> {
+  const standards = ['91261', '91262', '91267'].flatMap(
+    (number) => catalogue().standardsByNumber.get(number)?.id ?? [],
+  );
+  const { Id } = await createClassroom(owner.id, {
+    classroomName,
     subjectAreaId: algebra.subjectLevelId,
-    standards: [algebra.id],
-  };
-  const { Id, joinCode } = await createClassroom(teacher.id, details);
-  const classroom = orNotFound((await taughtClassrooms(teacher.id, Id))[0]);
-
-  const rows = Object.keys(classmates).map((name, index) => `${name.replace(' ', ',')},${24_101 + index}`);
+    standards,
+  });
+  const classroom = await taughtClassroom(owner.id, Id);
+  const rows = names.map((name, index) => `${name.replace(' ', ',')},${24_001 + 100 * Id + index}`);
   const file = new File([['First name,Surname,Student ID', ...rows].join('\n')], 'class.csv');
-  await uploadClassList(classroom, teacher, { file });
+  if (rows.length > 0) await uploadClassList(classroom, owner, { file });
+  return classroom;
+}
 
-  const unknownPassword = await hashPassword(randomToken());
-  for (const classmate of await studentsOf(classroom)) {
-    const habit = classmates[fullName(classmate)];
-    if (!habit) continue;
-    await replaceCredentials(classmate.id, unknownPassword);
-    await study(classmate.id, algebra, habit);
+async function seedLastYear(teacher: Member, algebra: StandardOutline): Promise<void> {
+  const classroom = await makeClass(teacher, '12 Maths (last year)', algebra, []);
+  for (const [index, { id }] of algebra.skills.entries())
+    await setTask(classroom, {
+      skills: [id],
+      isOwnLevel: true,
+      startsAt: toLocalTime(fromNow(7 * index * day)),
+    });
+  await setArchived(classroom, true);
+}
+
+async function setWeeklyTasks(classroom: TaughtClassroom, { skills }: StandardOutline): Promise<void> {
+  for (const [index, { id }] of skills.slice(0, 5).entries())
+    await daysAgo(startOfSkill(index) + 1, () => setTask(classroom, { skills: [id], isOwnLevel: true }));
+}
+
+async function seedStudy(
+  classrooms: TaughtClassroom[],
+  algebra: StandardOutline,
+  signedInId: number,
+): Promise<void> {
+  const [past, unknownPassword] = [new PastStudy(), await hashPassword(randomToken())];
+  for (const { id: classroomId } of classrooms) {
+    for (const [index, { id, name }] of (await rosterOf(classroomId)).entries()) {
+      const habit = habitOf(name, 100 * classroomId + index);
+      if (!habit) continue;
+      if (id !== signedInId) await replaceCredentials(id, unknownPassword);
+      await study(past, id, algebra, habit);
+    }
   }
+  await past.store();
+}
 
-  await grantAccess({ memberId: student.id, source: 'code' }, null);
-  await joinByCode(student.id, joinCode);
-  await acceptRequest(classroom, student.id);
-  await study(student.id, algebra, { subSkills: 7, accuracy: 0.85, daysAgo: 1 });
-  await joinByCode(newcomer.id, joinCode);
+async function setCurrentTasks(classroom: TaughtClassroom, { skills }: StandardOutline): Promise<void> {
+  const studentIds = (await rosterOf(classroom.id))
+    .filter(({ surname }) => ['Fifita', 'Kim', 'Parata', 'Hall'].includes(surname))
+    .map(({ id }) => id);
+  const group = await saveGroup(classroom.id, {
+    id: classroom.id,
+    name: 'Aiming for Excellence',
+    studentIds,
+  });
+  const note = 'Read the worked example first, and bring one question to class.';
+  const dueAt = `${toLocalTime(fromNow(2 * day)).slice(0, 10)}T17:00`;
+  await daysAgo(5, () =>
+    setTask(classroom, { skills: [orNotFound(skills[5]).id], isOwnLevel: true, note, dueAt }),
+  );
+  const modules = orNotFound(skills[1]?.grades.at(-1)).collections.map(({ id }) => id);
+  await setTask(classroom, { title: 'Excellence challenge', modules, groupId: group.id });
+}
+
+function daysAgo<Result>(days: number, work: () => Promise<Result>): Promise<Result> {
+  return at(fromNow(-days * day), work);
 }

@@ -46,6 +46,7 @@ async function seedSchool(passwordHash: string): Promise<void> {
   await seedProfile(student, schoolId);
   await seedClasses({
     teacher,
+    colleague: schoolAdmin,
     student,
     newcomer: await person('Priya Nair', 'NCEAStudent', 'newcomer@demo.example'),
   });

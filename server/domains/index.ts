@@ -5,11 +5,13 @@ import { classrooms } from './classrooms/index.ts';
 import { curriculum } from './curriculum/index.ts';
 import { learning } from './learning/index.ts';
 import { members } from './members/index.ts';
+import { notifications } from './notifications/index.ts';
 import { staff } from './staff/index.ts';
 
 /** Lowest first: a domain may import only those before it. */
 export const domains: Domain[] = withYourData([
   members,
+  notifications,
   curriculum,
   access,
   learning,

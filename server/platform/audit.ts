@@ -6,7 +6,7 @@ interface AuditEntry {
   actorId: number | null;
   /** The member whom it was done to. */
   memberId?: number;
-  details?: Record<string, number | string | boolean | null>;
+  details?: Record<string, number | string | boolean | null | undefined>;
 }
 
 /** Call it inside the transaction of what it records. */

@@ -1,5 +1,5 @@
 import { TZDate } from '@date-fns/tz';
-import { timeZone } from '#shared/kit/dates.ts';
+import { localDaysLater, timeZone, toLocalTime } from '#shared/kit/dates.ts';
 
 export interface AucklandDay {
   /** Like 2026-04-05. */
@@ -23,4 +23,21 @@ export function aucklandDay(moment: number): AucklandDay {
     end: midnight(1).getTime(),
   };
   return latest;
+}
+
+/** Reads a time on Auckland's clocks, like 2026-04-01T18:00. One that the clocks skip is read an hour later. */
+export function fromLocalTime(localTime: string): Date {
+  const [year = 0, month = 1, date = 1, hours = 0, minutes = 0] = localTime.split(/\D/).map(Number);
+  return new Date(new TZDate(year, month - 1, date, hours, minutes, timeZone).getTime());
+}
+
+/** The same time on Auckland's clocks some days later, whether or not they have changed in between. */
+export function daysLater(moment: Date, days: number): Date {
+  return fromLocalTime(localDaysLater(toLocalTime(moment), days));
+}
+
+/** The midnight that began Monday. */
+export function startOfWeek(moment: Date): Date {
+  const daysSinceMonday = (new TZDate(moment, timeZone).getDay() + 6) % 7;
+  return daysLater(new Date(aucklandDay(moment.getTime()).start), -daysSinceMonday);
 }

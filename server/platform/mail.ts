@@ -23,6 +23,7 @@ export async function sendMail(...mails: Mail[]): Promise<void> {
     >`(select member_id from member_emails where lower(email) = ${mail.to.toLowerCase()}
       order by is_primary or confirmed_at is not null desc, id desc limit 1)`,
     senderId: mail.senderId,
+    unsubscribeUrl: mail.unsubscribeUrl,
     ...renderEmail(mail),
     createdAt: now(),
   }));
@@ -54,7 +55,7 @@ export const deliverMailJob: Job<{ id: number }> = {
     // The bodies hold live links, which have no reason to stay once they are sent.
     await db()
       .updateTable('mailMessages')
-      .set({ sentAt: now(), text: '', html: '' })
+      .set({ sentAt: now(), text: '', html: '', unsubscribeUrl: null })
       .where('id', '=', id)
       .execute();
   },

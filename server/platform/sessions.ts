@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { Tables } from '#server/db/tables.ts';
 import { day, minute } from '#shared/kit/dates.ts';
 import { fromNow, now } from './clock.ts';
@@ -20,7 +20,15 @@ const memberColumns = [
   'flags',
 ] as const;
 
-export type Member = Pick<Selectable<Tables['members']>, (typeof memberColumns)[number]>;
+export type Member = Pick<Selectable<Tables['members']>, (typeof memberColumns)[number]> & {
+  unreadNotifications?: number;
+};
+
+/** Every page shows it, and here it costs no query of its own. */
+const unreadNotifications = sql<number>`(
+  select count(*)::integer from notifications where member_id = members.id and read_at is null)`.as(
+  'unreadNotifications',
+);
 
 const idleLimit = 60 * minute;
 const rememberedLimit = 30 * day;
@@ -29,7 +37,7 @@ const findSession = compiledOnce(({ tokenHash, moment }: { tokenHash: string; mo
   db()
     .selectFrom('sessions')
     .innerJoin('members', 'members.id', 'sessions.memberId')
-    .select([...memberColumns, 'remembered', 'lastSeenAt'])
+    .select([...memberColumns, unreadNotifications, 'remembered', 'lastSeenAt'])
     .where('tokenHash', '=', tokenHash)
     .where('expiresAt', '>', moment),
 );

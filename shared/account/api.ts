@@ -15,6 +15,7 @@ export const menuInfo = z.object({
   actionButton: z.nullable(link),
   ctaButton: z.nullable(link),
   bannerData: z.nullable(banner),
+  unreadNotifications: z.int(),
 });
 
 export const breadcrumb = z.object({ id: z.string(), label: z.string(), url: z.optional(z.string()) });
@@ -30,6 +31,7 @@ export const visitorMenu: MenuInfo = {
   actionButton: { label: 'Register', url: '/register' },
   ctaButton: { label: 'Sign in', url: '/sign-in' },
   bannerData: null,
+  unreadNotifications: 0,
 };
 
 export const accountApi = {
@@ -46,6 +48,13 @@ export const accountApi = {
     summary: 'What to do next; for a new student, a first lesson. Null when every lesson is done',
     input: {},
     output: z.nullable(z.object({ id, type: activityType, url: z.string(), reason: z.string() })),
+  }),
+  calendarFeed: endpoint({
+    method: 'POST',
+    path: '/member/calendar-feed',
+    summary: "The private address of the member's calendar of due work. Replacing it ends the old one",
+    input: { replace: z.optional(z.boolean()) },
+    output: z.object({ url: z.string() }),
   }),
   claim: endpoint({
     method: 'POST',

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { seatInfo } from '#shared/access/seats.ts';
 import { done, endpoint } from '#shared/kit/endpoint.ts';
 import { id, line, token } from '#shared/kit/fields.ts';
 import * as schemas from './schemas.ts';
@@ -12,6 +13,8 @@ const classListUpload = {
   columns: z.optional(z.array(schemas.columnRole).check(z.maxLength(1000))),
   /** The teacher's answers about students who match by name alone. */
   nameMatches: z.optional(z.array(z.object({ row: z.int(), isSame: z.boolean() }))),
+  /** The leavers whom the teacher chose to remove. */
+  removeStudents: z.optional(z.array(id)),
 };
 
 export const classroomsApi = {
@@ -19,7 +22,15 @@ export const classroomsApi = {
     method: 'POST',
     path: '/schools/classroom',
     summary: 'Create a class',
-    input: { classroomName, subjectAreaId: z.optional(id), standards: z.optional(z.array(id)) },
+    input: {
+      classroomName,
+      subjectAreaId: z.optional(id),
+      standards: z.optional(z.array(id)),
+      /** A class of the teacher's whose subject, standards and joining rule the new one takes. */
+      copyOf: z.optional(id),
+      /** Also takes that class's whole-class tasks, 52 weeks on, where they would still be to come. */
+      copiesTasks: z.optional(z.boolean()),
+    },
     output: schemas.classroom,
   }),
   dashboardInfo: endpoint({
@@ -33,8 +44,65 @@ export const classroomsApi = {
     method: 'GET',
     path: '/classroom-app/subject-area-info',
     summary: 'The subject areas that a class can study, with their standards',
-    input: {},
+    // The tutor works from lessons, so this leaves out areas that have none.
+    input: { hasAITutoringOnly: z.optional(z.boolean()) },
     output: z.array(schemas.subjectArea),
+  }),
+  templates: endpoint({
+    method: 'GET',
+    path: '/schools/classroom-templates',
+    summary: 'Ready-made courses that a class can start from',
+    input: {},
+    output: z.array(schemas.classTemplate),
+  }),
+  schoolClasses: endpoint({
+    method: 'GET',
+    path: '/classroom-app/school-classes',
+    summary: "Colleagues' classes at a verified teacher's school, by name only",
+    input: {},
+    output: z.array(schemas.schoolClass),
+  }),
+  classroom: endpoint({
+    method: 'GET',
+    path: '/classroom-app/classroom/{id}',
+    summary: 'One class',
+    input: { id },
+    output: schemas.classroom,
+  }),
+  seatInfo: endpoint({
+    method: 'GET',
+    path: '/schools/classrooms/{id}/get-seat-info',
+    summary: "The seats that the class draws on: its school's licence, or its owner's plan",
+    input: { id },
+    output: seatInfo,
+  }),
+  archive: endpoint({
+    method: 'POST',
+    path: '/schools/classrooms/{id}/archive',
+    summary: 'Archive a class, which makes it read-only and frees its seats, or bring it back',
+    input: { id, isArchived: z.boolean() },
+    output: schemas.classroom,
+  }),
+  remove: endpoint({
+    method: 'POST',
+    path: '/schools/classrooms/{id}/remove',
+    summary: 'Remove a class. It can be restored for 30 days',
+    input: { id },
+    output: done,
+  }),
+  restore: endpoint({
+    method: 'POST',
+    path: '/schools/classrooms/{id}/restore',
+    summary: 'Restore a removed class',
+    input: { id },
+    output: schemas.classroom,
+  }),
+  replaceJoinCode: endpoint({
+    method: 'POST',
+    path: '/schools/classrooms/{id}/join-code',
+    summary: 'Replace the join code, so that the old one stops working',
+    input: { id },
+    output: schemas.classroom,
   }),
   rename: endpoint({
     method: 'POST',
@@ -46,8 +114,8 @@ export const classroomsApi = {
   setJoining: endpoint({
     method: 'POST',
     path: '/schools/classrooms/{id}/joining',
-    summary: 'Choose whether students who enter the join code get in without a request',
-    input: { id, acceptsAutomatically: z.boolean() },
+    summary: 'Open or close the join code, or choose whether it lets students in without a request',
+    input: { id, isJoinOpen: z.optional(z.boolean()), acceptsAutomatically: z.optional(z.boolean()) },
     output: schemas.classroom,
   }),
   addStandards: endpoint({
@@ -67,13 +135,6 @@ export const classroomsApi = {
     summary: 'The students of a class',
     input: { id },
     output: z.array(schemas.student),
-  }),
-  progress: endpoint({
-    method: 'GET',
-    path: '/classroom-app/classroom/{id}/standard/{standardId}/progress',
-    summary: "Each student's progress in one of the class's standards",
-    input: { id, standardId: id },
-    output: schemas.classProgress,
   }),
   requests: endpoint({
     method: 'GET',

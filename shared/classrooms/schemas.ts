@@ -1,10 +1,8 @@
 import * as z from 'zod/mini';
-import { standardOutline } from '#shared/curriculum/outline.ts';
 import { id, moment } from '#shared/kit/fields.ts';
-import { activityProgress } from '#shared/learning/progress.ts';
 import { columnRoles } from './class-list.ts';
 
-const accessType = z.enum(['owner', 'editor', 'viewer']);
+export const accessType = z.enum(['owner', 'editor', 'viewer']);
 
 export const classroom = z.object({
   Id: id,
@@ -12,25 +10,48 @@ export const classroom = z.object({
   subjectAreaId: z.nullable(id),
   subjectAreaName: z.nullable(z.string()),
   joinCode: z.string(),
+  isJoinOpen: z.boolean(),
   acceptsAutomatically: z.boolean(),
+  isArchived: z.boolean(),
   accessType,
-  standardsInfo: z.array(z.object({ ID: id, label: z.string(), title: z.string(), number: z.string() })),
+  /** When this teacher's access ends, for a reliever. */
+  accessEndsAt: z.nullable(moment),
+  studentCount: z.int(),
+  requestCount: z.int(),
+  /** Colleagues waiting for access. Only an owner is told. */
+  accessRequestCount: z.int(),
+  /** The standard that insights open on. */
+  activeStandardId: z.nullable(id),
+  standardsInfo: z.array(
+    z.object({
+      ID: id,
+      label: z.string(),
+      title: z.string(),
+      number: z.string(),
+      hasLessons: z.boolean(),
+      isInInsights: z.boolean(),
+    }),
+  ),
 });
 
 export const dashboardInfo = z.object({
   classrooms: z.array(
     z.extend(classroom, {
-      studentCount: z.int(),
-      requestCount: z.int(),
       notStartedCount: z.int(),
       hasNotifications: z.boolean(),
+      nextTask: z.nullable(z.object({ title: z.string(), dueAt: moment, done: z.int(), assigned: z.int() })),
     }),
   ),
+  removed: z.array(z.object({ Id: id, classroomName: z.string(), restorableUntil: moment })),
+  haveSeenMCAT: z.boolean(),
 });
 
-export const requestedStudent = z.object({ id, firstName: z.string(), surname: z.string() });
+const person = z.object({ id, firstName: z.string(), surname: z.string() });
 
-export const student = z.extend(requestedStudent, {
+/** `movingFrom` names the class of a colleague who asked to move the student here. */
+export const requestedStudent = z.extend(person, { movingFrom: z.nullable(z.string()) });
+
+export const student = z.extend(person, {
   email: z.nullable(z.string()),
   studentId: z.nullable(z.string()),
   invoiceStatus: z.enum(['licence', 'seat', 'own-plan', 'free']),
@@ -47,22 +68,30 @@ export const invitation = z.object({
   sentAt: moment,
 });
 
-export const classProgress = z.object({
-  standard: standardOutline,
-  students: z.array(z.object({ id, activities: z.array(activityProgress) })),
+export const studentGroup = z.object({ id, name: z.string(), studentIds: z.array(id) });
+
+export const offeredStandard = z.object({
+  id,
+  label: z.string(),
+  title: z.string(),
+  hasLessons: z.boolean(),
 });
 
 export const subjectArea = z.object({
   id,
   name: z.string(),
-  standards: z.array(z.object({ id, label: z.string(), title: z.string(), hasLessons: z.boolean() })),
+  standards: z.array(offeredStandard),
 });
+
+export const classTemplate = z.object({ name: z.string(), subjectAreaId: id, standards: z.array(id) });
+
+export const schoolClass = z.object({ id, classroomName: z.string(), teacherName: z.string() });
 
 export const columnRole = z.enum(columnRoles);
 
 const rowNote = z.object({ row: z.int(), message: z.string() });
 
-const plannedStudent = z.object({
+export const plannedStudent = z.object({
   row: z.int(),
   firstName: z.string(),
   surname: z.string(),
@@ -82,6 +111,8 @@ const plannedStudent = z.object({
 
 export const classListPlan = z.object({
   students: z.array(plannedStudent),
+  /** Those in the class who are not on the list. */
+  leavers: z.array(z.extend(person, { studentId: z.nullable(z.string()) })),
   problems: z.array(rowNote),
   warnings: z.array(rowNote),
   columns: z.array(
@@ -90,13 +121,19 @@ export const classListPlan = z.object({
   ambiguity: z.nullable(z.string()),
 });
 
-export const classListResult = z.extend(classListPlan, { unsentEmails: z.int() });
+export const arrivalNotes = {
+  unsentEmails: z.int(),
+  /** How many of those added have no seat or plan, and so are on the daily free time. */
+  withoutSeat: z.int(),
+};
+
+export const classListResult = z.extend(classListPlan, { ...arrivalNotes, removed: z.int() });
 
 export const studentClass = z.object({
   id,
   classroomName: z.string(),
   teacherName: z.string(),
-  status: z.enum(['member', 'requested']),
+  status: z.enum(['member', 'requested', 'finished']),
 });
 
 export const declinedRequest = z.pick(studentClass, { id: true, classroomName: true });
@@ -109,7 +146,10 @@ export type DashboardInfo = z.output<typeof dashboardInfo>;
 export type RequestedStudent = z.output<typeof requestedStudent>;
 export type Student = z.output<typeof student>;
 export type Invitation = z.output<typeof invitation>;
-export type ClassProgress = z.output<typeof classProgress>;
+export type StudentGroup = z.output<typeof studentGroup>;
+export type OfferedStandard = z.output<typeof offeredStandard>;
+export type ClassTemplate = z.output<typeof classTemplate>;
+export type SchoolClass = z.output<typeof schoolClass>;
 export type SubjectArea = z.output<typeof subjectArea>;
 export type PlannedStudent = z.output<typeof plannedStudent>;
 export type ClassListPlan = z.output<typeof classListPlan>;

@@ -97,8 +97,30 @@ export function isPractice({ type }: ActivityOutline): boolean {
   return type === 'quiz' || type === 'question';
 }
 
+export const answeredTypes: ActivityOutline['type'][] = ['quiz', 'question', 'matching', 'task'];
+
+export const activityTypeNames: Record<ActivityOutline['type'], string> = {
+  resource: 'Notes',
+  quiz: 'Quiz',
+  question: 'Question',
+  matching: 'Matching',
+  task: 'Written task',
+  flashcards: 'Flashcards',
+  generic: 'Link',
+  video: 'Video',
+};
+
 export function isCompletedByAnswers({ type }: ActivityOutline): boolean {
-  return ['quiz', 'question', 'matching', 'task'].includes(type);
+  return answeredTypes.includes(type);
+}
+
+export function subSkillIdsOf({ skills }: StandardOutline): number[] {
+  return skills.flatMap((skill) => skill.grades.map((subSkill) => subSkill.id));
+}
+
+/** Whether it can be shown to a room as slides. */
+export function isPresentable({ type }: ActivityOutline): boolean {
+  return type !== 'video' && type !== 'generic';
 }
 
 export const placesIn = oncePerOutline((standard: StandardOutline): readonly ActivityPlace[] =>

@@ -15,3 +15,7 @@ export function skillUrl(standard: { number: string }, { slug }: { slug: string 
 export function activityUrl({ id }: { id: number }): string {
   return `/activities/${id}`;
 }
+
+export function teachingUrl(standard: { number: string }): string {
+  return `${standardUrl(standard)}/teach`;
+}

@@ -12,6 +12,24 @@ const dayAndTimeFormat = new Intl.DateTimeFormat('en-NZ', {
   timeStyle: 'short',
 });
 
+const shortDayFormat = new Intl.DateTimeFormat('en-NZ', { timeZone, day: 'numeric', month: 'short' });
+const weekdayFormat = new Intl.DateTimeFormat('en-NZ', { timeZone, weekday: 'long' });
+const timeFormat = new Intl.DateTimeFormat('en-NZ', { timeZone, timeStyle: 'short' });
+const deadlineFormat = new Intl.DateTimeFormat('en-NZ', {
+  timeZone,
+  weekday: 'short',
+  day: 'numeric',
+  month: 'short',
+  hour: 'numeric',
+  minute: '2-digit',
+});
+// Swedish dates are written in ISO order.
+const localTimeFormat = new Intl.DateTimeFormat('sv-SE', {
+  timeZone,
+  dateStyle: 'short',
+  timeStyle: 'short',
+});
+
 export const second = 1000;
 export const minute = 60 * second;
 export const hour = 60 * minute;
@@ -23,6 +41,32 @@ export function formatDay(moment: Date | string): string {
 
 export function formatDayAndTime(moment: Date | string): string {
   return dayAndTimeFormat.format(new Date(moment));
+}
+
+export function formatShortDay(moment: Date | string): string {
+  return shortDayFormat.format(new Date(moment));
+}
+
+export function formatWeekday(moment: Date | string): string {
+  return weekdayFormat.format(new Date(moment));
+}
+
+export function formatTime(moment: Date | string): string {
+  return timeFormat.format(new Date(moment));
+}
+
+/** Like Wed 8 Apr, 6:00 pm. */
+export function formatDeadline(moment: Date | string): string {
+  return deadlineFormat.format(new Date(moment)).replace(',', '');
+}
+
+/** The time on Auckland's clocks, as a date-and-time box holds it: 2026-04-01T18:00. */
+export function toLocalTime(moment: Date | string): string {
+  return localTimeFormat.format(new Date(moment)).replace(' ', 'T');
+}
+
+export function localDaysLater(localTime: string, days: number): string {
+  return new Date(Date.parse(`${localTime}Z`) + days * day).toISOString().slice(0, 16);
 }
 
 /** As on a stopwatch: 4:05, or 1:04:05. */

@@ -8,6 +8,8 @@ export interface Endpoint<Input extends Shape = Shape, Output extends z.core.$Zo
   /** Below `/api`. Each `{name}` is filled from the input field of that name. */
   path: string;
   summary: string;
+  /** For a GET that changes something, and so demands `SecurityID` like a POST. */
+  hasEffect?: boolean;
   input: z.ZodMiniObject<Input>;
   output: Output;
 }
@@ -23,6 +25,7 @@ export function endpoint<Input extends Shape, Output extends z.core.$ZodType>(de
   method: Method;
   path: string;
   summary: string;
+  hasEffect?: boolean;
   input: Input;
   output: Output;
 }): Endpoint<Input, Output> {
@@ -43,6 +46,10 @@ export function address(
     url: `/api${call.path.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(String(input[name])))}`,
     fields: Object.fromEntries(Object.entries(input).filter(([name]) => !inPath.includes(name))),
   };
+}
+
+export function needsSecurityId({ method, hasEffect = false }: Endpoint): boolean {
+  return method !== 'GET' || hasEffect;
 }
 
 export function takesFile(call: Endpoint): boolean {

@@ -9,6 +9,11 @@ export const id = z.int().check(z.minimum(1), z.maximum(largestId));
 /** A moment in time, as ISO 8601 text. */
 export const moment = z.string();
 
+/** A time on Auckland's clocks, like 2026-04-01T18:00. */
+export const localTime = z.string().check(z.refine(isLocalTime, 'Choose a date and a time.'));
+
+export const localDate = z.string().check(z.refine((date) => isLocalTime(`${date}T00:00`), 'Choose a date.'));
+
 export const token = z.string().check(z.maxLength(200));
 
 export const email = z
@@ -29,6 +34,11 @@ export function optionalLine(
   longest: number = limits.nameLength,
 ): z.ZodMiniOptional<z.ZodMiniString<string>> {
   return z.optional(z.string().check(z.overwrite(onOneLine), z.maxLength(longest)));
+}
+
+function isLocalTime(text: string): boolean {
+  const time = /^20\d\d-\d\d-\d\dT\d\d:\d\d$/.test(text) ? Date.parse(`${text}Z`) : NaN;
+  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
 }
 
 function onOneLine(text: string): string {

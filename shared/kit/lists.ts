@@ -26,3 +26,20 @@ export function interleaved<Item>(lists: Item[][]): Item[] {
     lists.flatMap((list) => list.slice(index, index + 1)),
   ).flat();
 }
+
+export function unique<Item>(items: readonly Item[]): Item[] {
+  return [...new Set(items)];
+}
+
+/** Each distinct item with how often it occurs, commonest first. */
+export function tally<Item>(items: readonly Item[]): { item: Item; count: number }[] {
+  const counts = new Map<Item, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return Array.from(counts, ([item, count]) => ({ item, count })).sort(
+    (first, second) => second.count - first.count,
+  );
+}
+
+export function roundedMean(values: number[]): number | null {
+  return values.length === 0 ? null : Math.round(values.reduce((sum, value) => sum + value) / values.length);
+}

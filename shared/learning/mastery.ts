@@ -57,7 +57,14 @@ export function roadToSecure(record: Tries, { grade }: GradeSubSkillOutline): st
 
 /** The highest grade that is secure along with all below it. It is an estimate, never a result. */
 export function workingGrade(skill: SkillOutline, records: MasteryBySubSkill): Grade | undefined {
-  const firstGap = skill.grades.findIndex(({ id: subSkillId }) => !isSecure(records[subSkillId]));
+  return gradeReached(skill, (subSkillId) => isSecure(records[subSkillId]));
+}
+
+export function gradeReached(
+  skill: SkillOutline,
+  isSecureIn: (subSkillId: number) => boolean,
+): Grade | undefined {
+  const firstGap = skill.grades.findIndex((subSkill) => !isSecureIn(subSkill.id));
   return skill.grades[(firstGap < 0 ? skill.grades.length : firstGap) - 1]?.grade;
 }
 

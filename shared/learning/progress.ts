@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { activitiesOf, type ActivityOutline } from '#shared/curriculum/outline.ts';
 import { id, moment } from '#shared/kit/fields.ts';
+import { roundedMean } from '#shared/kit/lists.ts';
 import { percentage } from '#shared/kit/text.ts';
 import type { Tone } from '#shared/kit/theme.ts';
 import type { Outcome } from './question-state.ts';
@@ -15,6 +16,13 @@ export const activityProgress = z.object({
 
 export type ActivityProgress = z.output<typeof activityProgress>;
 export type ProgressByActivity = Partial<Record<number, ActivityProgress>>;
+
+export interface WorkDone {
+  activityId: number;
+  /** In milliseconds. */
+  doneAt: number;
+  score: number | null;
+}
 
 export interface RolledUp {
   completed: number;
@@ -40,7 +48,7 @@ export function rollUp(part: Parameters<typeof activitiesOf>[0], progress: Progr
   return {
     completed: records.filter((record) => record.completedActivity).length,
     total: activities.length,
-    highScore: mean(records.map((record) => record.highScore).filter((score) => score !== null)),
+    highScore: roundedMean(records.map((record) => record.highScore).filter((score) => score !== null)),
     recentActivityId,
     activeActivityId: firstUnfinished(activities, recentActivityId, progress)?.id ?? null,
   };
@@ -61,18 +69,9 @@ export function quizScore(outcomes: Outcome[]): number | null {
     : percentage(marked.filter((outcome) => outcome === 'right').length, marked.length);
 }
 
-export const scoreBands: { from: number; label: string; tone: Tone }[] = [
-  { from: 80, label: '80% or more', tone: 'success' },
-  { from: 50, label: '50 to 79%', tone: 'warning' },
-  { from: 0, label: 'Under 50%', tone: 'error' },
-];
-
 export function scoreTone(score: number): Tone {
-  return scoreBands.find(({ from }) => score >= from)?.tone ?? 'neutral';
-}
-
-function mean(scores: number[]): number | null {
-  return scores.length === 0 ? null : Math.round(scores.reduce((sum, score) => sum + score) / scores.length);
+  if (score >= 80) return 'success';
+  return score >= 50 ? 'warning' : 'error';
 }
 
 function firstUnfinished(

@@ -7,11 +7,19 @@ import { mastery } from './mastery.ts';
 import { activityProgress } from './progress.ts';
 import { questionState } from './question-state.ts';
 
+const link = z.object({ title: z.string(), url: z.string() });
+
+/** The teacher's task that an activity was opened for, and where it goes on to. */
+const setWork = z.extend(link, { next: link });
+
+export type SetWork = z.output<typeof setWork>;
+
 export const learningAppWidget = widget('learning-app', {
   activity: playableActivity,
   standard: standardOutline,
   progress: z.array(activityProgress),
   mastery: z.array(mastery),
+  setWork: z.optional(setWork),
 });
 
 export const videoContentWidget = widget('video-content', {

@@ -1,3 +1,4 @@
+import { groupBy } from '#shared/kit/lists.ts';
 import { fold } from '#shared/kit/text.ts';
 
 export interface Named {
@@ -19,4 +20,17 @@ export function bySurname(first: Named, second: Named): number {
   return (
     collator.compare(first.surname, second.surname) || collator.compare(first.firstName, second.firstName)
   );
+}
+
+/** Gives each their full name, with their student id or else a number where two share it. */
+export function toldApart<Person extends Named & { studentId: string | null }>(
+  people: Person[],
+): (Person & { name: string })[] {
+  const named = people.map((person) => ({ ...person, name: fullName(person) }));
+  const namesakesOf = groupBy<{ name: string }, 'name'>(named, 'name');
+  return named.map((person) => {
+    const namesakes = namesakesOf(person.name);
+    if (namesakes.length === 1) return person;
+    return { ...person, name: `${person.name} (${person.studentId ?? namesakes.indexOf(person) + 1})` };
+  });
 }

@@ -1,24 +1,26 @@
 import type { ReactNode } from 'react';
 import type { TimerInfo } from '#shared/access/api.ts';
 import type { ReceivedInvitation, StudentClass } from '#shared/classrooms/schemas.ts';
+import type { StudentTask } from '#shared/classrooms/tasks-api.ts';
+import { studentClassUrl } from '#shared/classrooms/urls.ts';
 import {
   standardLabel,
   type StandardOutline,
   subjectLabel,
   type SubjectOutline,
 } from '#shared/curriculum/outline.ts';
-import { standardUrl } from '#shared/curriculum/urls.ts';
 import { counted } from '#shared/kit/text.ts';
 import { standingIn } from '#shared/learning/mastery.ts';
 import type { Learner, NextStep } from '#shared/learning/next-step.ts';
-import { rollUp } from '#shared/learning/progress.ts';
 import type { Role } from '#shared/members/roles.ts';
+import { dueSummary, DueWork } from '../classrooms/due-work.tsx';
 import { OnboardingReminder, SubjectsHeading } from '../enrolment/home-links.tsx';
 import type { PageContent } from '../layouts/document.tsx';
 import { NextStepCard } from '../learning/next-step-card.tsx';
 import { RecentScores } from '../learning/recent-scores.tsx';
 import { ReviewCard } from '../learning/review-card.tsx';
-import { SecureSkills, StandingBadge } from '../learning/standing.tsx';
+import { StandardRow } from '../learning/standard-row.tsx';
+import { StandingBadge } from '../learning/standing.tsx';
 import { AddressReminder, type ReminderProps } from '../members/address-reminder.tsx';
 import { PageHeading } from '../parts/page-heading.tsx';
 import { Row } from '../parts/row.tsx';
@@ -28,6 +30,7 @@ export interface Dashboard extends ReminderProps {
   member: { firstName: string; isManaged: boolean; primaryRole: Role; flags: unknown };
   subjects: SubjectOutline[];
   classes: (StudentClass & { standards: StandardOutline[] })[];
+  tasks: StudentTask[];
   invitations: ReceivedInvitation[];
   learner: Learner;
   reviewsDue: number;
@@ -41,6 +44,7 @@ export function dashboardPage({
   addresses,
   subjects,
   classes,
+  tasks,
   invitations,
   learner,
   reviewsDue,
@@ -50,7 +54,7 @@ export function dashboardPage({
 }: Dashboard): PageContent {
   const body = (
     <>
-      <PageHeading title={`Kia ora, ${member.firstName}`} lead={summary(learner)} />
+      <PageHeading title={`Kia ora, ${member.firstName}`} lead={dueSummary(tasks) ?? summary(learner)} />
       <AddressReminder member={member} addresses={addresses} />
       {isOnboarding && <OnboardingReminder />}
       {invitations.map(({ id, teacherName, classroomName }) => (
@@ -61,6 +65,7 @@ export function dashboardPage({
       <div className="with-aside">
         <div className="stack">
           {nextStep ? <NextStepCard {...nextStep} /> : <AllDone />}
+          <DueWork tasks={tasks} />
           {member.primaryRole === 'NCEAStudent' && <SubjectsHeading />}
           {subjects.map((subject) => (
             <Subject key={subject.id} subject={subject} learner={learner} />
@@ -112,25 +117,10 @@ function Subject({ subject, learner }: { subject: SubjectOutline; learner: Learn
       </div>
       <ul className="rows">
         {withLessons.map((standard) => (
-          <Standard key={standard.id} standard={standard} learner={learner} />
+          <StandardRow key={standard.id} standard={standard} learner={learner} />
         ))}
       </ul>
     </section>
-  );
-}
-
-function Standard({ standard, learner }: { standard: StandardOutline; learner: Learner }): ReactNode {
-  const { highScore, completed, total } = rollUp(standard, learner.progress);
-  const standing = standingIn(standard.skills, learner.mastery);
-  const done = `${completed} of ${total} activities done`;
-  return (
-    <Row
-      title={standardLabel(standard)}
-      url={standardUrl(standard)}
-      detail={highScore === null ? done : `${done} · quiz average ${highScore}%`}
-    >
-      <SecureSkills of={standardLabel(standard)} {...standing} />
-    </Row>
   );
 }
 
@@ -146,6 +136,7 @@ function Classes({ classes }: Pick<Dashboard, 'classes'>): ReactNode {
           <Row
             key={id}
             title={classroomName}
+            url={status === 'member' ? studentClassUrl(id) : undefined}
             detail={[teacherName, ...standards.map(standardLabel)].join(' · ')}
           >
             {status === 'requested' && (

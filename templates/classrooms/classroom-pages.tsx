@@ -1,18 +1,26 @@
 import type { DashboardInfo } from '#shared/classrooms/schemas.ts';
+import type { OfferedClass } from '#shared/classrooms/teachers-api.ts';
 import {
   classroomAppWidget,
-  studentJoinClassWidget,
+  standardTeachingWidget,
   teacherClassroomsWidget,
+  teacherInviteWidget,
 } from '#shared/classrooms/widgets.ts';
+import { standardLabel } from '#shared/curriculum/outline.ts';
+import { standardUrl } from '#shared/curriculum/urls.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
 import type { PageContent } from '../layouts/document.tsx';
 import { AddressReminder, type ReminderProps } from '../members/address-reminder.tsx';
 import { PageHeading } from '../parts/page-heading.tsx';
 import { Widget } from '../parts/widget.tsx';
 
-type TeacherHome = ReminderProps & { member: { firstName: string }; dashboardInfo: DashboardInfo };
+type TeacherHome = ReminderProps & {
+  member: { firstName: string };
+  invitations: OfferedClass[];
+  dashboardInfo: DashboardInfo;
+};
 
-export function classroomsPage({ member, addresses, dashboardInfo }: TeacherHome): PageContent {
+export function classroomsPage({ member, addresses, invitations, dashboardInfo }: TeacherHome): PageContent {
   const body = (
     <>
       <PageHeading
@@ -20,6 +28,7 @@ export function classroomsPage({ member, addresses, dashboardInfo }: TeacherHome
         lead="Your classes, and what needs your attention in each."
       />
       <AddressReminder member={member} addresses={addresses} />
+      {invitations.length > 0 && <Widget of={teacherInviteWidget} props={{ invitations }} />}
       <Widget of={teacherClassroomsWidget} props={{ dashboardInfo }} />
     </>
   );
@@ -38,15 +47,42 @@ export function classroomPage(props: PropsOf<typeof classroomAppWidget>): PageCo
   };
 }
 
-export function studentClassesPage(props: PropsOf<typeof studentJoinClassWidget>): PageContent {
+export function teacherInvitationPage({
+  isTeacher,
+  ...props
+}: PropsOf<typeof teacherInviteWidget> & { isTeacher: boolean }): PageContent {
+  const title = 'Invitation to teach';
   const body = (
     <>
-      <PageHeading
-        title="Your classes"
-        lead="A class’s teachers see your work in that class’s standards, and nothing else."
-      />
-      <Widget of={studentJoinClassWidget} props={props} />
+      <PageHeading title={title} />
+      {props.invitations.length === 0 && (
+        <p className="notice" data-tone="warning">
+          This invitation has been answered, withdrawn or sent again with a new link.{' '}
+          <a href="/">Go to your home page</a>
+        </p>
+      )}
+      {isTeacher ? (
+        <Widget of={teacherInviteWidget} props={props} />
+      ) : (
+        <p className="notice" data-tone="info">
+          Only a teacher can answer it. <a href="/account">Change your role</a>, then open the link again.
+        </p>
+      )}
     </>
   );
-  return { title: 'Your classes', section: '/classes', body };
+  return { title, section: '/classrooms', layout: 'reading', body };
+}
+
+export function teachingPage(props: PropsOf<typeof standardTeachingWidget>): PageContent {
+  const label = standardLabel(props.standard);
+  return {
+    title: `Teaching ${label}`,
+    section: '/subjects',
+    breadcrumbs: [
+      { id: 'subjects', label: 'Subjects', url: '/subjects' },
+      { id: 'standard', label, url: standardUrl(props.standard) },
+      { id: 'teaching', label: 'Teaching' },
+    ],
+    body: <Widget of={standardTeachingWidget} props={props} />,
+  };
 }

@@ -8,13 +8,15 @@ export interface Email {
   paragraphs: string[];
   action: { label: string; url: string };
   footnote: string;
+  unsubscribeUrl?: string;
 }
 
 export function renderEmail(email: Email): { subject: string; text: string; html: string } {
-  const { subject, paragraphs, action, footnote } = email;
+  const { subject, paragraphs, action, footnote, unsubscribeUrl } = email;
+  const unsubscribe = unsubscribeUrl ? [`Unsubscribe:\n${unsubscribeUrl}`] : [];
   return {
     subject,
-    text: [...paragraphs, `${action.label}:\n${action.url}`, footnote].join('\n\n'),
+    text: [...paragraphs, `${action.label}:\n${action.url}`, footnote, ...unsubscribe].join('\n\n'),
     html: `<!doctype html>${renderToStaticMarkup(<Letter {...email} />)}`,
   };
 }
@@ -86,7 +88,7 @@ function Letter(email: Email): ReactNode {
   );
 }
 
-function Message({ subject, paragraphs, action, footnote }: Email): ReactNode {
+function Message({ subject, paragraphs, action, footnote, unsubscribeUrl }: Email): ReactNode {
   return (
     <>
       <h1 style={styles.heading}>{subject}</h1>
@@ -101,7 +103,14 @@ function Message({ subject, paragraphs, action, footnote }: Email): ReactNode {
       <p style={styles.small}>
         Or copy this address into your browser: <span style={styles.address}>{action.url}</span>
       </p>
-      <p style={styles.small}>{footnote}</p>
+      <p style={styles.small}>
+        {footnote}{' '}
+        {unsubscribeUrl && (
+          <a href={unsubscribeUrl} style={styles.address}>
+            Unsubscribe
+          </a>
+        )}
+      </p>
     </>
   );
 }

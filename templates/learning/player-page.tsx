@@ -4,7 +4,7 @@ import type { ActivityPlace } from '#shared/curriculum/outline.ts';
 import type { PlayableActivity } from '#shared/learning/api.ts';
 import type { Mastery } from '#shared/learning/mastery.ts';
 import type { ActivityProgress } from '#shared/learning/progress.ts';
-import { learningAppWidget, videoContentWidget } from '#shared/learning/widgets.ts';
+import { learningAppWidget, type SetWork, videoContentWidget } from '#shared/learning/widgets.ts';
 import type { PageContent } from '../layouts/document.tsx';
 import { Widget } from '../parts/widget.tsx';
 
@@ -13,23 +13,33 @@ interface Player {
   activity: PlayableActivity;
   progress: ActivityProgress[];
   mastery: Mastery[];
+  setWork?: SetWork;
 }
 
 /** Notes travel as the placeholder's own HTML, so that they can be read before any script has run. */
-export function playerPage({ place, activity, progress, mastery }: Player): PageContent {
+export function playerPage({ place, activity, progress, mastery, setWork }: Player): PageContent {
   const { type, title, video, run, link } = activity;
   const isNotes = type === 'resource';
   const shown = { ...activity, html: isNotes ? null : activity.html, run: video ? null : run, video: null };
   const body = (
     <div className="player">
       {video && <Widget of={videoContentWidget} props={{ activity, video, run }} />}
-      <Widget of={learningAppWidget} props={{ activity: shown, standard: place.standard, progress, mastery }}>
+      <Widget
+        of={learningAppWidget}
+        props={{ activity: shown, standard: place.standard, progress, mastery, setWork }}
+      >
         {isNotes && <Notes {...activity} />}
       </Widget>
     </div>
   );
   const embeds = link?.isEmbedded ? new URL(link.url).origin : undefined;
-  return { title, section: '/subjects', layout: 'full', body, admits: { grapher: true, embeds } };
+  return {
+    title,
+    section: setWork ? '/classes' : '/subjects',
+    layout: 'full',
+    body,
+    admits: { grapher: true, embeds },
+  };
 }
 
 function Notes({ title, html, attachments }: PlayableActivity): ReactNode {

@@ -6,7 +6,7 @@ import {
   subjectLabel,
   type SubjectOutline,
 } from '#shared/curriculum/outline.ts';
-import { subjectUrl } from '#shared/curriculum/urls.ts';
+import { subjectUrl, teachingUrl } from '#shared/curriculum/urls.ts';
 import { withQuery } from '#shared/kit/urls.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
 import { standingIn, standingLabel } from '#shared/learning/mastery.ts';
@@ -32,7 +32,8 @@ export function standardPage({
   standard,
   subject,
   learner,
-}: Props & { subject: SubjectOutline }): PageContent {
+  isForTeacher,
+}: Props & { subject: SubjectOutline; isForTeacher: boolean }): PageContent {
   const title = standardLabel(standard);
   const hasLessons = standard.skills.length > 0;
   return {
@@ -46,7 +47,14 @@ export function standardPage({
     body: (
       <>
         <PageHeading title={title} lead={`${standard.title} · ${standardFacts(standard)}`}>
-          {learner && hasLessons && <Completion of={title} {...rollUp(standard, learner.progress)} />}
+          {isForTeacher && (
+            <a className="button" href={teachingUrl(standard)}>
+              Teach this standard
+            </a>
+          )}
+          {!isForTeacher && learner && hasLessons && (
+            <Completion of={title} {...rollUp(standard, learner.progress)} />
+          )}
         </PageHeading>
         {hasLessons ? <Lessons standard={standard} learner={learner} /> : <NoLessons />}
       </>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { domains } from '#server/domains/index.ts';
-import { pathParameters } from '#shared/kit/endpoint.ts';
+import { needsSecurityId, pathParameters } from '#shared/kit/endpoint.ts';
 import { newClass } from '#tests/support/classes.ts';
 import { newStudent, visitor } from '#tests/support/people.ts';
 import { inputsFor } from './inputs.ts';
@@ -30,6 +30,7 @@ test('what is open to visitors is this, and no more', () => {
     '/member/forgot-password',
     '/menu/menu-info',
     '/ncea/sample-question/answer',
+    '/notifications/unsubscribe',
     '/support/messages',
   ]);
   expect(
@@ -39,6 +40,7 @@ test('what is open to visitors is this, and no more', () => {
       .sort(),
   ).toEqual([
     '/',
+    '/calendar/:token',
     '/choose-password',
     '/claim-account',
     '/confirm-email',
@@ -58,6 +60,7 @@ test('what is open to visitors is this, and no more', () => {
     '/subjects',
     '/subjects/:within/:slug',
     '/try/:name',
+    '/unsubscribe',
   ]);
 });
 
@@ -82,7 +85,7 @@ test.each(pages.filter((page) => !page.openToVisitors).map(({ path }) => path))(
   },
 );
 
-test.each(named(routes.filter(({ endpoint }) => endpoint.method !== 'GET')))(
+test.each(named(routes.filter(({ endpoint }) => needsSecurityId(endpoint))))(
   '%s demands the SecurityID',
   async (_, endpoint) => {
     const { caller, path } = await inputsFor(endpoint, await newClass(), await newStudent());

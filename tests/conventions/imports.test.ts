@@ -90,7 +90,10 @@ test('a domain writes only the tables of its own migrations', () => {
       owners.set(table.replaceAll('_', ''), /^\d+-([a-z]+)/.exec(migration)![1]);
   }
   const trespasses = sources.flatMap(({ file, text }) =>
-    Array.from(text.matchAll(/\.(?:insertInto|updateTable|deleteFrom)\('(\w+)'/g), ([, table]) => table)
+    Array.from(
+      text.matchAll(/(?:\.insertInto|\.updateTable|\.deleteFrom|insertMany)\(\s*'(\w+)'/g),
+      ([, table]) => table,
+    )
       .filter(
         (table) =>
           serverDomain(file) && table !== 'site' && owners.get(table.toLowerCase()) !== serverDomain(file),

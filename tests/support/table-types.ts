@@ -7,6 +7,7 @@ const types = {
   boolean: 'boolean',
   text: 'string',
   _text: 'string[]',
+  _int4: 'number[]',
   _bool: 'boolean[]',
   'character varying': 'string',
   'timestamp with time zone': 'Date',

@@ -19,7 +19,10 @@ import { type Timer, timerActions } from './timer-slice.ts';
 export const widget = defineWidget(activityPlayerPaywallWidget, ActivityPlayerPaywall);
 
 /** The page under a cover is only hidden, so whatever was being typed is still there afterwards. */
-function ActivityPlayerPaywall({ content }: PropsOf<typeof activityPlayerPaywallWidget>): ReactNode {
+function ActivityPlayerPaywall({
+  content,
+  isSetWork,
+}: PropsOf<typeof activityPlayerPaywallWidget>): ReactNode {
   const dispatch = useAppDispatch();
   const timer = useAppSelector((state) => state.timer.data);
   const question = useSignal(questionOnScreen);
@@ -59,6 +62,9 @@ function ActivityPlayerPaywall({ content }: PropsOf<typeof activityPlayerPaywall
     <>
       <Cover icon={<Hourglass aria-hidden />} title={title}>
         <p>{whenItReturns(timer)}</p>
+        {isSetWork && (
+          <p>Your teacher can see that you are on free time, and can give you longer for this task.</p>
+        )}
         <div className="cluster">{choices}</div>
         <div className="cluster">
           <LinkButton variant="link" href={mistakesUrl}>

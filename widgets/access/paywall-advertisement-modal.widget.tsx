@@ -14,12 +14,15 @@ import { ClaimButton } from './claim-button.tsx';
 export const widget = defineWidget(paywallAdvertisementWidget, PaywallAdvertisement);
 
 /** Warns when the time passes five minutes. The first warning that a member ever gets also offers the bonus. */
-function PaywallAdvertisement({ hasSeenOffer }: PropsOf<typeof paywallAdvertisementWidget>): ReactNode {
+function PaywallAdvertisement({
+  hasSeenOffer,
+  isSetWork,
+}: PropsOf<typeof paywallAdvertisementWidget>): ReactNode {
   const { canClaimBonus, timerEnded } = useAppSelector((state) => state.timer.data);
   const [isOpen, setOpen] = useState(false);
 
   const warn = useEffectEvent(() => {
-    if (hasSeenOffer || !canClaimBonus) return toast('Five minutes of free time left today');
+    if (hasSeenOffer || isSetWork || !canClaimBonus) return toast('Five minutes of free time left today');
     setOpen(true);
     // At worst it is offered once more.
     call(profileApi.setFlag, { flag: 'seenPaywallOffer' }).catch(() => {});

@@ -8,10 +8,10 @@ import { defineWidget } from '../runtime/define-widget.tsx';
 import { useAction } from '../runtime/queries.ts';
 import { useAppDispatch, useAppSelector } from '../store.ts';
 import { Checkbox } from '../ui/choices.tsx';
-import type { FieldState } from '../ui/field.tsx';
+import { FieldRow, type FieldState } from '../ui/field.tsx';
 import { Card } from '../ui/surfaces.tsx';
 import { toast } from '../ui/toasts.tsx';
-import { FieldRow, OptionalSelect, YearField } from './details/fields.tsx';
+import { OptionalSelect, YearField } from './details/fields.tsx';
 
 type Choices = Required<InputOf<typeof saveAccountCall>>;
 
@@ -54,7 +54,11 @@ function CurriculumInfo({ curricula, details: first }: PropsOf<typeof curriculum
         <p className="muted">
           We always send invitations, and mail about signing in. You choose what else we may send.
         </p>
-        <Checkbox label="News from my classes" {...field('classMail')} />
+        <Checkbox
+          label="News from my classes"
+          hint="A digest of unread notifications, at most once a day."
+          {...field('classMail')}
+        />
         <Checkbox label="Progress summaries and study reminders" {...field('progressMail')} />
       </Card>
     </div>

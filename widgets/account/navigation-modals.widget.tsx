@@ -1,7 +1,7 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { navigationModalsWidget } from '#shared/account/widgets.ts';
-import { loadChunk } from '../runtime/chunks.ts';
 import { defineWidget } from '../runtime/define-widget.tsx';
+import { onDemand } from '../runtime/on-demand.tsx';
 import { takeQueryValue } from '../runtime/use-address.ts';
 import { useAppDispatch, useAppSelector } from '../store.ts';
 import { modalClosed, modalShown } from './modals-slice.ts';
@@ -10,21 +10,18 @@ export const widget = defineWidget(navigationModalsWidget, NavigationModals, () 
   takeQueryValue('modal') === 'createClass' ? [modalShown('createClass')] : [],
 );
 
-const CreateClassDialog = lazy(async () => ({
-  default: (await loadChunk(() => import('../classrooms/create-class-dialog.tsx'))).CreateClassDialog,
-}));
-
-const MobileAppDialog = lazy(async () => ({
-  default: (await loadChunk(() => import('./mobile-app-dialog.tsx'))).MobileAppDialog,
-}));
+const CreateClassDialog = onDemand(
+  async () => (await import('../classrooms/create-class-dialog.tsx')).CreateClassDialog,
+);
+const MobileAppDialog = onDemand(async () => (await import('./mobile-app-dialog.tsx')).MobileAppDialog);
 
 function NavigationModals(): ReactNode {
   const dispatch = useAppDispatch();
   const { createClass, mobileApp } = useAppSelector((state) => state.modals);
   return (
-    <Suspense>
+    <>
       {createClass && <CreateClassDialog onClose={() => dispatch(modalClosed('createClass'))} />}
       {mobileApp && <MobileAppDialog onClose={() => dispatch(modalClosed('mobileApp'))} />}
-    </Suspense>
+    </>
   );
 }

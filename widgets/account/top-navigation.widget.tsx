@@ -3,6 +3,7 @@ import { styled } from 'styled-components';
 import { topNavigationWidget } from '#shared/account/widgets.ts';
 import { createClassUrl } from '#shared/classrooms/urls.ts';
 import { below } from '#shared/kit/theme.ts';
+import { Bell } from '../notifications/bell.tsx';
 import { defineWidget } from '../runtime/define-widget.tsx';
 import { useReturnToTab } from '../runtime/use-address.ts';
 import { useAppDispatch, useAppSelector } from '../store.ts';
@@ -23,7 +24,9 @@ export const widget = defineWidget(topNavigationWidget, TopNavigation, (props) =
 
 function TopNavigation(): ReactNode {
   const dispatch = useAppDispatch();
-  const { member, name, initials, actionButton, ctaButton } = useAppSelector((state) => state.menu.data);
+  const { member, name, initials, actionButton, ctaButton, unreadNotifications } = useAppSelector(
+    (state) => state.menu.data,
+  );
 
   useReturnToTab(() => void leaveIfSignedOut());
 
@@ -52,6 +55,7 @@ function TopNavigation(): ReactNode {
           {actionButton.label}
         </LinkButton>
       )}
+      {member && <Bell unread={unreadNotifications} />}
       {member && (
         <Dropdown label={`Account menu for ${name} (${initials})`} face={<Initials>{initials}</Initials>}>
           <Name>{name}</Name>

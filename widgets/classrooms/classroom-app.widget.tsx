@@ -1,124 +1,131 @@
-import { Upload, UserPlus, Users } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import type { ReactNode } from 'react';
+import { accessInWords } from '#shared/classrooms/access-types.ts';
 import { type ClassroomTab, classroomUrl } from '#shared/classrooms/urls.ts';
 import { classroomAppWidget } from '#shared/classrooms/widgets.ts';
 import { counted } from '#shared/kit/text.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
-import { loadChunk } from '../runtime/chunks.ts';
 import { defineWidget } from '../runtime/define-widget.tsx';
-import { useQueryValue, useReturnToTab } from '../runtime/use-address.ts';
+import { onDemand } from '../runtime/on-demand.tsx';
+import { goWithinPage, useQueryValue, useReturnToTab } from '../runtime/use-address.ts';
 import { useAppSelector } from '../store.ts';
 import { Button } from '../ui/button.tsx';
-import { Retry } from '../ui/loaded.tsx';
-import { EmptyState } from '../ui/surfaces.tsx';
+import { Dropdown } from '../ui/dropdown.tsx';
+import { Loading } from '../ui/loader.tsx';
+import { Notice } from '../ui/surfaces.tsx';
 import { Tabs } from '../ui/tabs.tsx';
+import { ClassDialogs, showDialog } from './class-dialogs.tsx';
 import { classInfoReceived } from './classroom-slice.ts';
-import { Invitations } from './invitations.tsx';
-import { JoinCodeDialog } from './join-code-dialog.tsx';
+import { InsightsTab } from './insights/insights-tab.tsx';
 import { JoinRequests } from './join-requests.tsx';
-import { ProgressTab } from './progress/progress-tab.tsx';
+import { NoStudents } from './no-students.tsx';
 import { requests } from './requests-slice.ts';
-import { SettingsTab } from './settings-tab.tsx';
-import { StandardsTab } from './standards-tab.tsx';
-import { StudentList } from './student-list.tsx';
+import { seats } from './seats-slice.ts';
 import { students } from './students-slice.ts';
 import { useClassroom, useClassroomRefresh } from './use-classroom.ts';
 
 export const widget = defineWidget(classroomAppWidget, ClassroomApp, (props) => [
   classInfoReceived(props.classroom),
-  students.received(props.students),
+  seats.received(props.seats),
   requests.received(props.requests),
+  ...(props.students ? [students.received(props.students)] : []),
 ]);
 
-const UploadDialog = lazy(async () => ({
-  default: (await loadChunk(() => import('./upload/upload-dialog.tsx'))).UploadDialog,
-}));
+const loading = <Loading>Loading</Loading>;
+const StudentsTab = onDemand(async () => (await import('./students/students-tab.tsx')).StudentsTab, loading);
+const TasksTab = onDemand(async () => (await import('./tasks/tasks-tab.tsx')).TasksTab, loading);
+const StandardsTab = onDemand(async () => (await import('./standards-tab.tsx')).StandardsTab, loading);
+const SettingsTab = onDemand(async () => (await import('./settings/settings-tab.tsx')).SettingsTab, loading);
 
 const tabs: { name: ClassroomTab; label: string }[] = [
-  { name: 'progress', label: 'Progress' },
+  { name: 'insights', label: 'Insights' },
   { name: 'students', label: 'Students' },
+  { name: 'tasks', label: 'Tasks' },
   { name: 'standards', label: 'Standards' },
   { name: 'settings', label: 'Settings' },
 ];
 
-type DialogName = 'join-code' | 'upload';
-
-function ClassroomApp({ joinLink, invitations, progress }: PropsOf<typeof classroomAppWidget>): ReactNode {
-  const { Id, classroomName, joinCode, canEdit } = useClassroom();
-  const roster = useAppSelector((state) => state.students);
+function ClassroomApp({ siteUrl, insights, tasks }: PropsOf<typeof classroomAppWidget>): ReactNode {
+  const { Id, studentCount, accessRequestCount } = useClassroom();
   const reload = useClassroomRefresh();
-  const [dialog, setDialog] = useState<DialogName>();
-  const [askedTab, setTab] = useQueryValue('tab');
-  const offered = tabs.filter(({ name }) => canEdit || name !== 'settings');
-  const tab = offered.find(({ name }) => name === askedTab)?.name ?? 'progress';
-  const whenEmpty = roster.data.length === 0 && (
-    <NoStudents actions={canEdit && <AddButtons onOpen={setDialog} />} />
-  );
+  const [askedTab] = useQueryValue('tab');
+  const tab = tabs.find(({ name }) => name === askedTab)?.name ?? 'insights';
   useReturnToTab(reload);
 
   function chooseTab(name: ClassroomTab): void {
-    setTab(name);
+    goWithinPage(classroomUrl(Id, name));
     reload();
   }
 
   return (
     <div className="stack">
-      <div className="page-heading">
-        <div>
-          <h1>{classroomName}</h1>
-          <p className="muted small">
-            {counted(roster.data.length, 'student')} · join code <strong>{joinCode}</strong>
-          </p>
-        </div>
-        {canEdit && (
-          <div className="cluster">
-            <AddButtons onOpen={setDialog} />
-          </div>
-        )}
-      </div>
+      <Heading />
       <Tabs
         label="Class"
-        tabs={offered.map((each) => ({ ...each, url: classroomUrl(Id, each.name) }))}
+        tabs={tabs.map((each) => ({ ...each, url: classroomUrl(Id, each.name) }))}
         current={tab}
         onChoose={chooseTab}
       />
-      {roster.error && <Retry message={roster.error} onRetry={reload} />}
-      {['progress', 'students'].includes(tab) && dialog !== 'join-code' && <JoinRequests />}
-      {tab === 'progress' &&
-        (whenEmpty || <ProgressTab firstData={progress} onAddStandards={() => chooseTab('standards')} />)}
-      {tab === 'students' && (whenEmpty || <StudentList />)}
-      {tab === 'students' && <Invitations firstData={invitations} />}
+      <Standing />
+      {accessRequestCount > 0 && tab !== 'settings' && (
+        <Notice tone="warning">
+          {`${counted(accessRequestCount, 'teacher is', 'teachers are')} asking for access.`}{' '}
+          <a href={classroomUrl(Id, 'settings')}>Answer under Settings</a>
+        </Notice>
+      )}
+      {tab === 'students' && <JoinRequests />}
+      {tab === 'insights' && <JoinRequests isBrief={studentCount > 0} />}
+      {tab === 'insights' && (studentCount === 0 ? <NoStudents /> : <InsightsTab firstData={insights} />)}
+      {tab === 'students' && <StudentsTab />}
+      {tab === 'tasks' && <TasksTab firstData={tasks} />}
       {tab === 'standards' && <StandardsTab />}
       {tab === 'settings' && <SettingsTab />}
-      {dialog === 'join-code' && <JoinCodeDialog link={joinLink} onClose={() => setDialog(undefined)} />}
-      <Suspense>{dialog === 'upload' && <UploadDialog onClose={() => setDialog(undefined)} />}</Suspense>
+      <ClassDialogs siteUrl={siteUrl} />
     </div>
   );
 }
 
-function AddButtons({ onOpen }: { onOpen: (dialog: DialogName) => void }): ReactNode {
+function Heading(): ReactNode {
+  const { classroomName, studentCount, joinCode, isJoinOpen, canEdit } = useClassroom();
+  const { assignedSeats, totalSeats } = useAppSelector((state) => state.seats.data);
   return (
-    <>
-      <Button variant="white" onClick={() => onOpen('join-code')}>
-        <UserPlus aria-hidden />
-        Share join code
-      </Button>
-      <Button onClick={() => onOpen('upload')}>
-        <Upload aria-hidden />
-        Upload class list
-      </Button>
-    </>
+    <div className="page-heading">
+      <div>
+        <h1>{classroomName}</h1>
+        <p className="muted small">
+          {counted(studentCount, 'student')} · join code <strong>{isJoinOpen ? joinCode : 'closed'}</strong>
+          {totalSeats > 0 && ` · ${assignedSeats} of ${counted(totalSeats, 'seat')}`}
+        </p>
+      </div>
+      {canEdit && (
+        <div className="cluster">
+          <Dropdown face="Add students" look={{ variant: 'white' }}>
+            <button type="button" onClick={() => showDialog({ name: 'upload' })}>
+              Upload a class list
+            </button>
+            <button type="button" onClick={() => showDialog({ name: 'add-student' })}>
+              Add one student
+            </button>
+            <button type="button" onClick={() => showDialog({ name: 'join-code' })}>
+              Share the join code
+            </button>
+          </Dropdown>
+          <Button onClick={() => showDialog({ name: 'set-work' })}>Set work</Button>
+        </div>
+      )}
+    </div>
   );
 }
 
-function NoStudents({ actions }: { actions: ReactNode }): ReactNode {
-  return (
-    <EmptyState
-      icon={Users}
-      title="No students yet"
-      text="Upload the list from your student management system and print their sign-in slips, or let them join with the code."
-    >
-      {actions}
-    </EmptyState>
-  );
+/** Says why the class cannot be changed, or for how long it can. */
+function Standing(): ReactNode {
+  const { isArchived, accessType, accessEndsAt } = useClassroom();
+  if (isArchived)
+    return (
+      <Notice>
+        This class is archived. It can be read but not changed, and its students no longer see its tasks as
+        due.
+      </Notice>
+    );
+  if (accessType !== 'viewer' && !accessEndsAt) return null;
+  return <Notice>{`Your access: ${accessInWords({ accessType, endsAt: accessEndsAt })}.`}</Notice>;
 }

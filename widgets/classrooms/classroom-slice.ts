@@ -1,4 +1,4 @@
-import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { createAsyncThunk, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { classroomsApi } from '#shared/classrooms/api.ts';
 import type { Classroom, DashboardInfo } from '#shared/classrooms/schemas.ts';
 import { call } from '../runtime/api.ts';
@@ -6,7 +6,7 @@ import { remoteData } from '../runtime/remote.ts';
 
 export const dashboardInfo = remoteData<DashboardInfo>({
   name: 'classroom',
-  empty: { classrooms: [] },
+  empty: { classrooms: [], removed: [], haveSeenMCAT: true },
   load: () => call(classroomsApi.dashboardInfo, {}),
   failure: 'Something bad happened while getting your classes',
 });
@@ -22,6 +22,7 @@ export const classroomSlice = createSlice({
   reducers: {
     classInfoReceived(state, { payload }: PayloadAction<Classroom>) {
       state.classInfo = payload;
+      state.activeStandards[payload.Id] = payload.activeStandardId ?? undefined;
     },
     standardActivated(state, { payload }: PayloadAction<{ classroomId: number; standardId: number }>) {
       state.activeStandards[payload.classroomId] = payload.standardId;
@@ -31,3 +32,11 @@ export const classroomSlice = createSlice({
 });
 
 export const { classInfoReceived, standardActivated } = classroomSlice.actions;
+
+/** A failure leaves the class as it was last seen. */
+export const fetchClassInfo = createAsyncThunk(
+  'classroom/fetchClassInfo',
+  async (id: number, { dispatch }) => {
+    dispatch(classInfoReceived(await call(classroomsApi.classroom, { id })));
+  },
+);

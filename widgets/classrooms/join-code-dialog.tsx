@@ -1,33 +1,92 @@
-import { Copy } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { Presentation } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { styled } from 'styled-components';
+import { joinUrl } from '#shared/classrooms/urls.ts';
 import { minute, second } from '#shared/kit/dates.ts';
+import { counted } from '#shared/kit/text.ts';
 import { Button } from '../ui/button.tsx';
+import { CopyField } from '../ui/copy-field.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { QrCode } from '../ui/qr-code.tsx';
+import { Notice } from '../ui/surfaces.tsx';
+import { useFullScreen } from '../ui/use-full-screen.ts';
+import { useOpened } from '../ui/use-opened.ts';
 import { JoinRequests } from './join-requests.tsx';
+import { JoinCodeOpen } from './settings/joining.tsx';
 import { useClassroom, useClassroomRefresh } from './use-classroom.ts';
 
-export function JoinCodeDialog({ link, onClose }: { link: string; onClose: () => void }): ReactNode {
-  const { classroomName, joinCode, acceptsAutomatically } = useClassroom();
+export function JoinCodeDialog({ siteUrl, onClose }: { siteUrl: string; onClose: () => void }): ReactNode {
+  const { classroomName, joinCode, isJoinOpen, acceptsAutomatically } = useClassroom();
+  const projector = useOpened();
+  const [title, link] = [`Join ${classroomName}`, siteUrl + joinUrl(joinCode)];
   useWatchForArrivals();
+  if (projector.value) return <Projector title={title} link={link} onClose={projector.close} />;
   return (
-    <Dialog title={`Join ${classroomName}`} onClose={onClose}>
-      <Poster>
-        <p>
-          Sign in at <strong>{new URL(link).host}</strong>, choose Classes, and enter
-        </p>
-        <Code>{joinCode}</Code>
-        <QrCode text={link} label="QR code for the join link" />
-      </Poster>
-      <CopyableLink link={link} />
-      <p className="muted small">
-        {acceptsAutomatically
-          ? 'Anyone with the code gets straight in.'
-          : 'Requests appear here as they arrive, for you to accept.'}
-      </p>
+    <Dialog title={title} onClose={onClose}>
+      {isJoinOpen ? (
+        <>
+          <Invitation link={link} />
+          <CopyField label="Join link" link={link} />
+          <Button colour="eggplant" onClick={() => projector.open(true)}>
+            <Presentation aria-hidden />
+            Show on the projector
+          </Button>
+          <p className="muted small">
+            {acceptsAutomatically
+              ? 'Anyone with the code gets straight in.'
+              : 'Requests appear here as they arrive, for you to accept.'}
+          </p>
+        </>
+      ) : (
+        <>
+          <Notice tone="warning">The join code is closed, so nobody can use it.</Notice>
+          <JoinCodeOpen />
+        </>
+      )}
       <JoinRequests />
     </Dialog>
+  );
+}
+
+/** The room sees counts, and no names. */
+function Projector({
+  title,
+  link,
+  onClose,
+}: {
+  title: string;
+  link: string;
+  onClose: () => void;
+}): ReactNode {
+  const { studentCount, requestCount } = useClassroom();
+  useFullScreen();
+  return (
+    <Dialog title={title} shape="full" onClose={onClose}>
+      <Invitation link={link} isLarge>
+        <output>{`${counted(studentCount, 'student')} in${requestCount > 0 ? `, ${requestCount} waiting` : ''}`}</output>
+      </Invitation>
+    </Dialog>
+  );
+}
+
+function Invitation({
+  link,
+  isLarge,
+  children,
+}: {
+  link: string;
+  isLarge?: boolean;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <Poster data-large={isLarge}>
+      <p>
+        Sign in at <strong>{new URL(link).host}</strong>, choose Classes, and enter
+      </p>
+      <Code>{useClassroom().joinCode}</Code>
+      <QrCode text={link} label="QR code for the join link" />
+      {children}
+    </Poster>
   );
 }
 
@@ -44,37 +103,6 @@ function useWatchForArrivals(): void {
   }, []);
 }
 
-function CopyableLink({ link }: { link: string }): ReactNode {
-  const box = useRef<HTMLInputElement>(null);
-  const [label, setLabel] = useState('Copy link');
-
-  async function copy(): Promise<void> {
-    box.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setLabel('Copied');
-    } catch {
-      setLabel('Now press Ctrl+C');
-    }
-  }
-
-  return (
-    <LinkRow>
-      <input ref={box} className="control" aria-label="Join link" value={link} readOnly />
-      <Button variant="white" aria-live="polite" onClick={() => void copy()}>
-        <Copy aria-hidden />
-        {label}
-      </Button>
-    </LinkRow>
-  );
-}
-
-const Poster = styled.div`
-  display: grid;
-  justify-items: center;
-  text-align: center;
-`;
-
 const Code = styled.p`
   color: var(--eggplant);
   font-size: clamp(44px, 12vw, 64px);
@@ -82,7 +110,27 @@ const Code = styled.p`
   letter-spacing: 0.04em;
 `;
 
-const LinkRow = styled.div`
-  display: flex;
-  gap: 8px;
+const Poster = styled.div`
+  display: grid;
+  justify-items: center;
+  text-align: center;
+
+  &[data-large] {
+    margin-block: auto;
+    font-size: clamp(18px, 4vmin, 44px);
+
+    p {
+      max-width: none;
+    }
+
+    ${Code} {
+      font-size: min(17vw, 24vh);
+      line-height: 1.15;
+    }
+
+    svg {
+      width: 40vmin;
+      height: 40vmin;
+    }
+  }
 `;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type FieldState, TextField } from '../ui/field.tsx';
 
-export function JoinCodeField(state: FieldState<string>): ReactNode {
+export function JoinCodeField(state: FieldState<string> & { hint?: string }): ReactNode {
   return (
     <TextField
       label="Join code"

@@ -1,20 +1,35 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { RequestedStudent } from '#shared/classrooms/schemas.ts';
+import type { RequestedStudent, Student } from '#shared/classrooms/schemas.ts';
+import { classroomUrl } from '#shared/classrooms/urls.ts';
+import { counted } from '#shared/kit/text.ts';
 import { fullName, hasSameName } from '#shared/members/names.ts';
 import { useAppDispatch, useAppSelector } from '../store.ts';
 import { Button } from '../ui/button.tsx';
-import { Card, Row } from '../ui/surfaces.tsx';
+import { Card, Notice, Row } from '../ui/surfaces.tsx';
 import { acceptRequest, declineRequest } from './requests-slice.ts';
-import { useClassroom } from './use-classroom.ts';
+import { useClassroom, useStudents } from './use-classroom.ts';
 
-export function JoinRequests(): ReactNode {
+/** In brief it is one line, so that it does not push a tab's own content down the page. */
+export function JoinRequests({ isBrief }: { isBrief?: boolean }): ReactNode {
+  const { Id } = useClassroom();
+  const count = useAppSelector((state) => state.requests.data.length);
+  if (count === 0) return null;
+  if (!isBrief) return <Requests />;
+  return (
+    <Notice tone="warning">
+      {`${counted(count, 'student is', 'students are')} asking to join.`}{' '}
+      <a href={classroomUrl(Id, 'students')}>See who</a>
+    </Notice>
+  );
+}
+
+function Requests(): ReactNode {
   const dispatch = useAppDispatch();
   const { Id: id, canEdit } = useClassroom();
   const { data: waiting, accepting } = useAppSelector((state) => state.requests);
-  const present = useAppSelector((state) => state.students.data);
+  const present = useStudents();
   const accept = (studentId: number): void => void dispatch(acceptRequest({ id, studentId }));
-  if (waiting.length === 0) return null;
 
   const acceptAll = canEdit && waiting.length > 1 && (
     <Button
@@ -30,7 +45,15 @@ export function JoinRequests(): ReactNode {
     <Card title="Asking to join" action={acceptAll}>
       <ul className="rows">
         {waiting.map((student) => (
-          <Row key={student.id} title={fullName(student)} detail={namesakeNote(student, present, waiting)}>
+          <Row
+            key={student.id}
+            title={fullName(student)}
+            detail={
+              student.movingFrom
+                ? `Their teacher asks to move them from ${student.movingFrom}.`
+                : namesakeNote(student, present, waiting)
+            }
+          >
             {canEdit && (
               <Answers>
                 <Button
@@ -60,10 +83,10 @@ export function JoinRequests(): ReactNode {
 
 function namesakeNote(
   student: RequestedStudent,
-  present: RequestedStudent[],
+  present: Student[],
   waiting: RequestedStudent[],
 ): string | null {
-  const isNamesake = (other: RequestedStudent): boolean =>
+  const isNamesake = (other: RequestedStudent | Student): boolean =>
     other.id !== student.id && hasSameName(student, other);
   if (present.some(isNamesake)) return 'Someone with this name is already in the class.';
   return waiting.some(isNamesake) ? 'Another request has this name.' : null;

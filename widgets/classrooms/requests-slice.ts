@@ -1,10 +1,13 @@
 import { createAsyncThunk, createSlice, isAnyOf } from '@reduxjs/toolkit';
 import { classroomsApi } from '#shared/classrooms/api.ts';
+import { insightsApi } from '#shared/classrooms/insights-api.ts';
 import type { RequestedStudent } from '#shared/classrooms/schemas.ts';
 import { call, failureMessage } from '../runtime/api.ts';
 import { refresh } from '../runtime/queries.ts';
 import { remoteData } from '../runtime/remote.ts';
 import { toast } from '../ui/toasts.tsx';
+import { fetchClassInfo } from './classroom-slice.ts';
+import { seats } from './seats-slice.ts';
 import { students } from './students-slice.ts';
 
 interface Request {
@@ -24,7 +27,9 @@ export const acceptRequest = createAsyncThunk('requests/accept', async (request:
     failWith('Something went wrong accepting this student'),
   );
   void dispatch(students.fetch(request.id));
-  refresh(classroomsApi.progress, classroomsApi.invitations);
+  void dispatch(seats.fetch(request.id));
+  void dispatch(fetchClassInfo(request.id));
+  refresh(insightsApi.insights, classroomsApi.invitations);
 });
 
 export const declineRequest = createAsyncThunk('requests/decline', async (request: Request) => {

@@ -2,7 +2,9 @@ import { Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { classroomsApi } from '#shared/classrooms/api.ts';
 import type { StudentClass } from '#shared/classrooms/schemas.ts';
+import { studentClassUrl } from '#shared/classrooms/urls.ts';
 import { studentJoinClassWidget } from '#shared/classrooms/widgets.ts';
+import type { Tone } from '#shared/kit/theme.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
 import { call } from '../runtime/api.ts';
 import { defineWidget } from '../runtime/define-widget.tsx';
@@ -12,9 +14,16 @@ import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
 import { Badge, Card, EmptyState, Notice, Row } from '../ui/surfaces.tsx';
 import { toast } from '../ui/toasts.tsx';
+import { InvitationCard } from './invitation-card.tsx';
 import { JoinCodeField } from './join-code-field.tsx';
 
 export const widget = defineWidget(studentJoinClassWidget, StudentJoinClass);
+
+const statuses: Record<StudentClass['status'], { tone: Tone; words: string }> = {
+  member: { tone: 'success', words: 'Joined' },
+  requested: { tone: 'warning', words: 'Waiting for your teacher' },
+  finished: { tone: 'neutral', words: 'Finished' },
+};
 
 function StudentJoinClass(props: PropsOf<typeof studentJoinClassWidget>): ReactNode {
   const [classes, setClasses] = useState(props.classes);
@@ -34,16 +43,12 @@ function StudentJoinClass(props: PropsOf<typeof studentJoinClassWidget>): ReactN
     <div className="with-aside">
       <div className="stack">
         {invitations.map(({ id, classroomName, teacherName }) => (
-          <Card key={id} title={`${teacherName} has invited you to ${classroomName}`}>
-            <div className="cluster">
-              <Button isBusy={answer.isPending} onClick={() => answer.mutate({ id, accept: true })}>
-                Accept
-              </Button>
-              <Button variant="white" onClick={() => answer.mutate({ id, accept: false })}>
-                Decline
-              </Button>
-            </div>
-          </Card>
+          <InvitationCard
+            key={id}
+            title={`${teacherName} has invited you to ${classroomName}`}
+            isBusy={answer.isPending}
+            onAnswer={(accept) => answer.mutate({ id, accept })}
+          />
         ))}
         {declined.map(({ id, classroomName }) => (
           <Notice key={id} tone="warning">
@@ -79,12 +84,13 @@ function Classes({ classes, hasCode }: { classes: StudentClass[]; hasCode: boole
     <Card title="Classes">
       <ul className="rows">
         {classes.map(({ id, classroomName, teacherName, status }) => (
-          <Row key={id} title={classroomName} detail={teacherName}>
-            {status === 'member' ? (
-              <Badge tone="success">Joined</Badge>
-            ) : (
-              <Badge tone="warning">Waiting for your teacher</Badge>
-            )}
+          <Row
+            key={id}
+            title={classroomName}
+            url={status === 'requested' ? undefined : studentClassUrl(id)}
+            detail={teacherName}
+          >
+            <Badge tone={statuses[status].tone}>{statuses[status].words}</Badge>
           </Row>
         ))}
       </ul>

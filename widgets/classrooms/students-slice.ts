@@ -1,6 +1,8 @@
-import { createSelector, createSlice } from '@reduxjs/toolkit';
+import { createAsyncThunk, createSelector, createSlice } from '@reduxjs/toolkit';
 import { classroomsApi } from '#shared/classrooms/api.ts';
+import { rosterApi } from '#shared/classrooms/roster-api.ts';
 import type { Student } from '#shared/classrooms/schemas.ts';
+import { Refusal } from '#shared/kit/errors.ts';
 import { bySurname } from '#shared/members/names.ts';
 import { call } from '../runtime/api.ts';
 import { remoteData } from '../runtime/remote.ts';
@@ -14,7 +16,18 @@ export const students = remoteData<Student[], number>({
   failure: 'Something bad happened while getting students',
 });
 
-const initialState = { ...students.initialState, sortOrder: 'NONE' as SortOrder };
+export const deleteStudent = createAsyncThunk(
+  'students/delete',
+  (student: { id: number; studentId: number }, { rejectWithValue }) =>
+    call(rosterApi.deleteStudent, student).catch(rejectWithValue),
+);
+
+const initialState = {
+  ...students.initialState,
+  sortOrder: 'NONE' as SortOrder,
+  /** The status with which the server last refused a removal. */
+  deleteStatus: null as number | null,
+};
 
 export const studentsSlice = createSlice({
   name: 'students',
@@ -24,7 +37,17 @@ export const studentsSlice = createSlice({
       state.sortOrder = state.sortOrder === 'DESC' ? 'ASC' : 'DESC';
     },
   },
-  extraReducers: students.addCases,
+  extraReducers(builder) {
+    students.addCases(builder);
+    builder
+      .addCase(deleteStudent.fulfilled, (state, { meta }) => {
+        state.data = state.data.filter(({ id }) => id !== meta.arg.studentId);
+        state.deleteStatus = null;
+      })
+      .addCase(deleteStudent.rejected, (state, { payload }) => {
+        if (payload instanceof Refusal) state.deleteStatus = payload.status;
+      });
+  },
   selectors: {
     sortedStudents: createSelector([(state: typeof initialState) => state], ({ data, sortOrder }) => {
       if (sortOrder === 'NONE') return data;

@@ -4,15 +4,21 @@ import { styled } from 'styled-components';
 import type { DashboardInfo } from '#shared/classrooms/schemas.ts';
 import { classroomUrl } from '#shared/classrooms/urls.ts';
 import { teacherClassroomsWidget } from '#shared/classrooms/widgets.ts';
+import { formatDeadline } from '#shared/kit/dates.ts';
 import { counted } from '#shared/kit/text.ts';
+import { practiceTestsUrl } from '#shared/learning/urls.ts';
+import { profileApi } from '#shared/members/profile-api.ts';
 import { modalShown } from '../account/modals-slice.ts';
+import { call } from '../runtime/api.ts';
 import { defineWidget } from '../runtime/define-widget.tsx';
+import { useAction } from '../runtime/queries.ts';
 import { useReturnToTab } from '../runtime/use-address.ts';
 import { useAppDispatch, useAppSelector } from '../store.ts';
 import { Button } from '../ui/button.tsx';
 import { Retry } from '../ui/loaded.tsx';
-import { Badge, EmptyState } from '../ui/surfaces.tsx';
+import { Badge, EmptyState, Notice } from '../ui/surfaces.tsx';
 import { dashboardInfo } from './classroom-slice.ts';
+import { AskForAccess, PastClasses } from './other-classes.tsx';
 
 export const widget = defineWidget(teacherClassroomsWidget, TeacherClassrooms, (props) => [
   dashboardInfo.received(props.dashboardInfo),
@@ -25,32 +31,52 @@ function TeacherClassrooms(): ReactNode {
   const create = (): void => void dispatch(modalShown('createClass'));
   useReturnToTab(reload);
 
-  if (data.classrooms.length === 0) {
-    return (
-      <EmptyState
-        icon={Users}
-        title="Set up your first class"
-        text="Name it, choose its standards, then upload your class list or share a join code."
-      >
-        <Button size="lg" onClick={create}>
-          Create a class
-        </Button>
-      </EmptyState>
-    );
-  }
+  const running = data.classrooms.filter(({ isArchived }) => !isArchived);
   return (
     <div className="stack">
       {error && <Retry message={error} onRetry={reload} />}
-      <div className="columns">
-        {data.classrooms.map((classroom) => (
-          <ClassCard key={classroom.Id} {...classroom} />
-        ))}
-        <AddTile type="button" onClick={create}>
-          <Plus aria-hidden />
-          Create a class
-        </AddTile>
-      </div>
+      {running.length === 0 ? (
+        <EmptyState
+          icon={Users}
+          title={data.classrooms.length === 0 ? 'Set up your first class' : 'Set up this year’s classes'}
+          text="Name it, choose its standards, then upload your class list or share a join code."
+        >
+          <Button size="lg" onClick={create}>
+            Create a class
+          </Button>
+        </EmptyState>
+      ) : (
+        <div className="columns">
+          {running.map((classroom) => (
+            <ClassCard key={classroom.Id} {...classroom} />
+          ))}
+          <AddTile type="button" onClick={create}>
+            <Plus aria-hidden />
+            Create a class
+          </AddTile>
+        </div>
+      )}
+      <AskForAccess />
+      {running.length > 0 && !data.haveSeenMCAT && <PracticeExamTip onDismissed={reload} />}
+      <PastClasses {...data} onRestored={reload} />
     </div>
+  );
+}
+
+function PracticeExamTip({ onDismissed }: { onDismissed: () => void }): ReactNode {
+  const dismissing = useAction(() => call(profileApi.setFlag, { flag: 'haveSeenMCAT' }), onDismissed);
+  return (
+    <Notice>
+      <div className="spread">
+        <p>
+          Before exams, students can sit a timed <a href={practiceTestsUrl}>practice test</a> in any standard.
+          Their answers count in your insights.
+        </p>
+        <Button variant="white" size="sm" isBusy={dismissing.isPending} onClick={() => dismissing.mutate()}>
+          Got it
+        </Button>
+      </div>
+    </Notice>
   );
 }
 
@@ -63,7 +89,10 @@ function ClassCard(classroom: DashboardInfo['classrooms'][number]): ReactNode {
     joinCode,
     studentCount,
     requestCount,
+    accessRequestCount,
     notStartedCount,
+    isJoinOpen,
+    nextTask,
   } = classroom;
   return (
     <Tile className="card stack">
@@ -76,10 +105,20 @@ function ClassCard(classroom: DashboardInfo['classrooms'][number]): ReactNode {
         </p>
       </div>
       <p>
-        {counted(studentCount, 'student')} · join code <strong>{joinCode}</strong>
+        {counted(studentCount, 'student')} · join code <strong>{isJoinOpen ? joinCode : 'closed'}</strong>
       </p>
+      {nextTask && (
+        <p className="small">
+          <strong>{nextTask.title}</strong>
+          <br />
+          {`${nextTask.done} of ${nextTask.assigned} done · due ${formatDeadline(nextTask.dueAt)}`}
+        </p>
+      )}
       <div className="cluster">
         {requestCount > 0 && <Badge tone="warning">{`${counted(requestCount, 'request')} to join`}</Badge>}
+        {accessRequestCount > 0 && (
+          <Badge tone="warning">{`${counted(accessRequestCount, 'teacher')} asking for access`}</Badge>
+        )}
         {notStartedCount > 0 && <Badge>{`${notStartedCount} not started`}</Badge>}
         {studentCount === 0 && <Badge tone="info">Add students</Badge>}
         {standardsInfo.length === 0 && <Badge tone="info">Add standards</Badge>}

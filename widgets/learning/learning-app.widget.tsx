@@ -28,6 +28,7 @@ export const widget = defineWidget(learningAppWidget, LearningApp, ({ standard, 
 function LearningApp({
   activity,
   standard: { id },
+  setWork,
   html,
 }: PropsOf<typeof learningAppWidget> & { html: string }): ReactNode {
   const standard = orNotFound(useAppSelector((state) => state.standards[id]));
@@ -35,9 +36,10 @@ function LearningApp({
   const index = places.findIndex((place) => place.activity.id === activity.id);
   const place = orNotFound(places[index]);
   const following = places[index + 1]?.activity;
-  const next = following
+  const inSequence = following
     ? { title: following.title, url: activityUrl(following) }
     : { title: `Back to ${standardLabel(standard)}`, url: standardUrl(standard) };
+  const next = setWork?.next ?? inSequence;
   useReloadAfterLeftovers();
 
   return (
@@ -46,7 +48,7 @@ function LearningApp({
         <Activity activity={activity} place={place} notesHtml={html} next={next} />
         <Tools reportSubject={`Mistake in ${standard.number}, ${place.skill.title}, ${activity.title}`} />
       </div>
-      <Outline place={place} />
+      <Outline place={place} setWork={setWork} />
     </>
   );
 }

@@ -6,18 +6,26 @@ import { activityUrl, standardUrl } from '#shared/curriculum/urls.ts';
 import { below } from '#shared/kit/theme.ts';
 import { isSecure } from '#shared/learning/mastery.ts';
 import { rollUp } from '#shared/learning/progress.ts';
+import type { SetWork } from '#shared/learning/widgets.ts';
 import { useAppSelector } from '../store.ts';
-import { Badge } from '../ui/surfaces.tsx';
+import { Badge, Notice } from '../ui/surfaces.tsx';
 
 export function Outline({
   place: { standard, skill, activity: current },
+  setWork,
 }: {
   place: ActivityPlace;
+  setWork: SetWork | undefined;
 }): ReactNode {
   const progress = useAppSelector((state) => state.progress);
   const mastery = useAppSelector((state) => state.mastery);
   return (
     <Side className="no-print" aria-label="Outline">
+      {setWork && (
+        <Notice>
+          Part of your task <a href={setWork.url}>{setWork.title}</a>
+        </Notice>
+      )}
       <div>
         <a className="small" href={standardUrl(standard)}>
           {standardLabel(standard)}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Tone } from '#shared/kit/theme.ts';
 import type { Outcome, QuestionState } from '#shared/learning/question-state.ts';
 import { Notice } from '../ui/surfaces.tsx';
+import { RightAnswer } from './given-answer.tsx';
 
 const verdicts: Partial<Record<Outcome, { tone: Tone; words: string }>> = {
   open: { tone: 'warning', words: 'Not yet.' },
@@ -11,7 +12,7 @@ const verdicts: Partial<Record<Outcome, { tone: Tone; words: string }>> = {
 };
 
 export function Feedback({ question }: { question: QuestionState }): ReactNode {
-  const { tries, outcome, feedbackHtml, isNear, key, lastResponse } = question;
+  const { tries, outcome, feedbackHtml, isNear, lastResponse } = question;
   const verdict =
     outcome === 'wrong' && !lastResponse
       ? { tone: 'info' as const, words: 'Here is how it goes.' }
@@ -23,11 +24,7 @@ export function Feedback({ question }: { question: QuestionState }): ReactNode {
       <strong>{isOpen && isNear ? 'Nearly there.' : verdict.words}</strong>{' '}
       {feedbackHtml && <span dangerouslySetInnerHTML={{ __html: feedbackHtml }} />}
       {isOpen && ' You have one more try.'}
-      {key?.rightAnswerHtml && (
-        <p>
-          Answer: <span dangerouslySetInnerHTML={{ __html: key.rightAnswerHtml }} />
-        </p>
-      )}
+      <RightAnswer question={question} />
     </Notice>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { QuestionState } from '#shared/learning/question-state.ts';
 import type { Fields } from '#shared/questions/question-type.ts';
-import { answerViews } from './registry.ts';
+import { Answer } from './registry.ts';
 
 interface QuestionBodyProps {
   question: QuestionState;
@@ -12,13 +12,12 @@ interface QuestionBodyProps {
 
 /** What is asked, and the place to answer it. */
 export function QuestionBody({ question, response, onChange }: QuestionBodyProps): ReactNode {
-  const Answer = answerViews[question.type];
-  if (!Answer) throw new Error(`There is no view for a ${question.type} question.`);
   const isAsMarked = JSON.stringify(response) === JSON.stringify(question.lastResponse);
   return (
     <>
       <Stem className="prose" dangerouslySetInnerHTML={{ __html: question.stemHtml }} />
       <Answer
+        type={question.type}
         view={question.view}
         response={response}
         onChange={onChange}

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import { type ComponentProps, type ComponentType, createElement, type ReactNode } from 'react';
 import type { QuestionTypeName, QuestionTypes } from '#shared/questions/registry.ts';
 import type { AnswerProps, AnyAnswerView } from './answer-view.ts';
 import { GapsAnswer } from './gaps/answer.tsx';
@@ -13,4 +13,8 @@ const views: { [Name in QuestionTypeName]: ComponentType<AnswerProps<QuestionTyp
   parts: PartsAnswer,
 };
 
-export const answerViews = views as unknown as Partial<Record<string, AnyAnswerView>>;
+/** The view for a type that is only a name from the server. */
+export function Answer({ type, ...props }: ComponentProps<AnyAnswerView> & { type: string }): ReactNode {
+  if (!Object.hasOwn(views, type)) throw new Error(`There is no view for a ${type} question.`);
+  return createElement(views[type as QuestionTypeName] as unknown as AnyAnswerView, props);
+}

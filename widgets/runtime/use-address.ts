@@ -1,9 +1,36 @@
-import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent, useRef, useSyncExternalStore } from 'react';
 
 /** A value that lives in the address's query, so that it can be linked to and the Back button undoes it. */
 export function useQueryValue(name: string): [string | null, (next: string | null) => void] {
   const value = useSyncExternalStore(onAddressChange, () => new URLSearchParams(location.search).get(name));
   return [value, (next) => changeAddress('pushState', name, next)];
+}
+
+/** What is open over the page. Closing goes back when opening went forward, so that the Back button does not then reopen it. */
+export function useDialogValue(name: string): {
+  value: string | null;
+  open: (value: string) => void;
+  close: () => void;
+} {
+  const [value, setValue] = useQueryValue(name);
+  const wasOpenedHere = useRef(false);
+  return {
+    value,
+    open(next) {
+      wasOpenedHere.current = true;
+      setValue(next);
+    },
+    close() {
+      if (wasOpenedHere.current) history.back();
+      else takeQueryValue(name);
+      wasOpenedHere.current = false;
+    },
+  };
+}
+
+/** Goes to another address of this page without loading it. */
+export function goWithinPage(url: string): void {
+  setAddress('pushState', new URL(url, location.href));
 }
 
 /** Reads a value that should act only once, and takes it out of the address. */
@@ -28,6 +55,10 @@ function changeAddress(how: 'pushState' | 'replaceState', name: string, value: s
   const address = new URL(location.href);
   if (value === null) address.searchParams.delete(name);
   else address.searchParams.set(name, value);
+  setAddress(how, address);
+}
+
+function setAddress(how: 'pushState' | 'replaceState', address: URL): void {
   if (address.href === location.href) return;
   history[how](null, '', address);
   dispatchEvent(new PopStateEvent('popstate'));

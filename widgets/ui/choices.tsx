@@ -13,11 +13,15 @@ export function Checkbox({
   name,
   value,
   error,
+  isPartial = false,
   onChange,
-}: Wording & FieldState<boolean>): ReactNode {
+}: Wording & FieldState<boolean> & { isPartial?: boolean }): ReactNode {
   return (
     <Option>
       <input
+        ref={(input) => {
+          if (input) input.indeterminate = isPartial;
+        }}
         type="checkbox"
         name={name}
         checked={value}
@@ -43,10 +47,11 @@ export function CheckboxGroup<Value extends string | number>({
   name,
   value,
   error,
+  isWide,
   onChange,
-}: GroupProps<Value> & FieldState<Value[]>): ReactNode {
+}: GroupProps<Value> & FieldState<Value[]> & { isWide?: boolean }): ReactNode {
   return (
-    <Group>
+    <Group data-wide={isWide}>
       <Label as="legend">{legend}</Label>
       {options.map((option) => (
         <Checkbox
@@ -94,6 +99,10 @@ const Group = styled.fieldset<{ $columns?: number }>`
   display: grid;
   grid-template-columns: repeat(${({ $columns = 1 }) => $columns}, 1fr);
   gap: 10px;
+
+  &[data-wide] {
+    grid-template-columns: repeat(auto-fill, minmax(180px, 1fr));
+  }
 
   legend {
     margin-bottom: 8px;

@@ -1,11 +1,11 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, type SyntheticEvent, useId, useLayoutEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { Button } from './button.tsx';
 
 interface DialogProps {
   title: string;
-  shape?: 'standard' | 'wide' | 'drawer';
+  shape?: 'standard' | 'wide' | 'drawer' | 'full';
   onClose: () => void;
   children: ReactNode;
 }
@@ -22,8 +22,13 @@ export function Dialog({ title, shape = 'standard', onClose, children }: DialogP
     return () => dialog?.close();
   }, []);
 
+  // React passes a nested dialog's event on to this one, and a dialog that was only raised is still open.
+  function onClosed({ target }: SyntheticEvent): void {
+    if (target === element.current && !element.current.open) onClose();
+  }
+
   return (
-    <Frame ref={element} data-shape={shape} aria-labelledby={titleId} onClose={onClose}>
+    <Frame ref={element} data-shape={shape} aria-labelledby={titleId} onClose={onClosed}>
       <div className="stack">
         <Heading>
           <h2 id={titleId}>{title}</h2>
@@ -63,6 +68,8 @@ const Frame = styled.dialog`
   background: var(--card);
   box-shadow: var(--shadow-floating);
   color: var(--text);
+  font-size: var(--paragraph-md);
+  font-weight: 400;
   scroll-padding-bottom: 80px;
 
   &::backdrop {
@@ -71,6 +78,18 @@ const Frame = styled.dialog`
 
   &[data-shape='wide'] {
     width: 860px;
+  }
+
+  &[data-shape='full'] {
+    width: 100vw;
+    max-width: none;
+    height: 100dvh;
+    max-height: none;
+    border-radius: 0;
+
+    & > .stack {
+      height: 100%;
+    }
   }
 
   &[data-shape='drawer'] {

@@ -1,15 +1,21 @@
+import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { styled } from 'styled-components';
+import { below } from '#shared/kit/theme.ts';
+import { Button, type ButtonLook } from './button.tsx';
 
 interface DropdownProps {
-  label: string;
+  /** For a face that is not words. */
+  label?: string;
   /** What the button shows. */
   face: ReactNode;
+  /** Without one, the face is all there is to see. */
+  look?: ButtonLook & { isBusy?: boolean };
   children: ReactNode;
 }
 
 /** A button that reveals a short list of links and actions. */
-export function Dropdown({ label, face, children }: DropdownProps): ReactNode {
+export function Dropdown({ label, face, look, children }: DropdownProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
 
@@ -31,18 +37,29 @@ export function Dropdown({ label, face, children }: DropdownProps): ReactNode {
     return () => listening.abort();
   }, [isOpen]);
 
+  const opener = {
+    ref: button,
+    'aria-label': label,
+    'aria-expanded': isOpen,
+    onClick: () => setOpen(!isOpen),
+  };
   return (
     <Anchor>
-      <button
-        ref={button}
-        type="button"
-        aria-label={label}
-        aria-expanded={isOpen}
-        onClick={() => setOpen(!isOpen)}
-      >
-        {face}
-      </button>
-      {isOpen && <Panel>{children}</Panel>}
+      {look ? (
+        <Button {...look} {...opener}>
+          {face}
+          <ChevronDown aria-hidden />
+        </Button>
+      ) : (
+        <button type="button" {...opener}>
+          {face}
+        </button>
+      )}
+      {isOpen && (
+        <Panel data-beside-button={look && ''} onClickCapture={() => button.current?.focus()}>
+          {children}
+        </Panel>
+      )}
     </Anchor>
   );
 }
@@ -74,7 +91,7 @@ export const MenuList = styled.div`
 const Anchor = styled.div`
   position: relative;
 
-  & > button {
+  & > button:not(.button) {
     display: block;
     padding: 0;
     border: 0;
@@ -96,4 +113,11 @@ const Panel = styled(MenuList)`
   background: var(--card);
   box-shadow: var(--shadow-floating);
   color: var(--text);
+
+  ${below('sm')} {
+    &[data-beside-button] {
+      right: auto;
+      left: 0;
+    }
+  }
 `;

@@ -30,6 +30,30 @@ export function TextField({ label, hint, error, onChange, ...input }: FieldProps
   );
 }
 
+/** Its value is a time on Auckland's clocks, wherever the device thinks it is. */
+export function TimeField({ hint = 'Auckland time.', ...field }: FieldProps<'input'>): ReactNode {
+  return <TextField type="datetime-local" hint={hint} {...field} />;
+}
+
+/** Narrows a list as it is typed in. */
+export function SearchBox({
+  label,
+  value,
+  onChange,
+}: { label: string } & Omit<FieldState<string>, 'name'>): ReactNode {
+  return (
+    <input
+      className="control"
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      value={value}
+      onChange={(event) => onChange(event.target.value)}
+      onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+    />
+  );
+}
+
 export function PasswordField({ label, hint, error, onChange, ...input }: FieldProps<'input'>): ReactNode {
   const [isShown, setShown] = useState(false);
   return (
@@ -130,4 +154,11 @@ const WithButton = styled.div`
     position: absolute;
     right: 0;
   }
+`;
+
+/** Fields side by side, for as long as they fit. */
+export const FieldRow = styled.div<{ $narrowest?: number }>`
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(${({ $narrowest = 180 }) => $narrowest}px, 1fr));
+  gap: 16px;
 `;

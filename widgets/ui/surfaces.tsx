@@ -58,20 +58,24 @@ export function EmptyState({ icon: Icon, title, text, children }: EmptyStateProp
   );
 }
 
-/** A line in a `<ul className="rows">`. Its children sit at the end. */
-export function Row({
-  title,
-  detail,
-  children,
-}: {
+interface RowProps {
   title: ReactNode;
+  /** Makes the title a link, as `onOpen` makes it a button. */
+  url?: string;
+  onOpen?: () => void;
   detail?: ReactNode;
   children?: ReactNode;
-}): ReactNode {
+}
+
+/** A line in a `<ul className="rows">`. Its children sit at the end. */
+export function Row({ title, url, onOpen, detail, children }: RowProps): ReactNode {
+  const Title = url ? 'a' : onOpen ? 'button' : 'p';
   return (
     <li>
       <div>
-        <p className="row-title">{title}</p>
+        <Title className="row-title" href={url} onClick={onOpen}>
+          {title}
+        </Title>
         {detail && <p className="muted small">{detail}</p>}
       </div>
       {children}

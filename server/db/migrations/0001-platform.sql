@@ -18,6 +18,7 @@ create table mail_messages (
   subject text not null,
   text text not null,
   html text not null,
+  unsubscribe_url text,
   created_at timestamptz not null,
   sent_at timestamptz
 );

@@ -14,16 +14,30 @@ create table activity_progress (
   primary key (member_id, activity_id)
 );
 
--- `schedule` is the FSRS card, and `due_at` repeats its date.
+-- `schedule` is the FSRS card, and `due_at` repeats its date. `misconceptions` runs alongside `recent`, with '' for none.
+-- `unsecured_tries` counts first tries since it was last secure, so it is 0 while it is secure.
 create table masteries (
   member_id integer not null references members on delete cascade,
   sub_skill_id integer not null references sub_skills,
   recent boolean[] not null default '{}',
+  misconceptions text[] not null default '{}',
+  unsecured_tries integer not null default 0,
+  last_tried_at timestamptz,
   is_start boolean not null default false,
   due_at timestamptz,
   schedule jsonb,
   primary key (member_id, sub_skill_id)
 );
+
+-- A row for the first try at a sub-skill, and for each time that it became secure or slipped.
+create table mastery_changes (
+  id bigint generated always as identity primary key,
+  member_id integer not null references members on delete cascade,
+  sub_skill_id integer not null references sub_skills,
+  is_secure boolean not null,
+  changed_at timestamptz not null
+);
+create index on mastery_changes (member_id, sub_skill_id);
 
 create table runs (
   id integer generated always as identity primary key,

@@ -4,8 +4,12 @@ create table classrooms (
   subject_id integer references subjects,
   school_id integer references schools,
   join_code text not null unique,
+  is_join_open boolean not null default true,
   accepts_automatically boolean not null default false,
-  created_at timestamptz not null
+  active_standard_id integer references standards,
+  created_at timestamptz not null,
+  archived_at timestamptz,
+  removed_at timestamptz
 );
 create index on classrooms (school_id);
 
@@ -13,13 +17,16 @@ create table classroom_teachers (
   classroom_id integer not null references classrooms on delete cascade,
   member_id integer not null references members on delete cascade,
   access_type text not null check (access_type in ('owner', 'editor', 'viewer')),
-  primary key (classroom_id, member_id)
+  ends_at timestamptz,
+  primary key (classroom_id, member_id),
+  check (access_type <> 'owner' or ends_at is null)
 );
 create index on classroom_teachers (member_id);
 
 create table classroom_standards (
   classroom_id integer not null references classrooms on delete cascade,
   standard_id integer not null references standards,
+  is_in_insights boolean not null default true,
   primary key (classroom_id, standard_id)
 );
 
@@ -48,6 +55,8 @@ create table classroom_requests (
   created_at timestamptz not null,
   -- A declined request stays, so that the student can be told.
   declined_at timestamptz,
+  -- Set when a colleague asks to move the student here from that class.
+  from_classroom_id integer references classrooms on delete cascade,
   primary key (classroom_id, member_id)
 );
 create index on classroom_requests (member_id);

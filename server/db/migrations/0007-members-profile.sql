@@ -1,6 +1,6 @@
 alter table members
   add column data_sharing boolean not null default false check (not (data_sharing and is_managed)),
-  add column class_mail boolean not null default true,
+  add column class_mail boolean not null default false,
   add column progress_mail boolean not null default false;
 
 alter table sessions

@@ -9,6 +9,20 @@ create table grants (
   check (ends_at is null or ends_at >= starts_at)
 );
 create index on grants (member_id);
+create index on grants (source_id);
+
+-- A teacher's plan or a school's licence. Each seat taken is a grant whose `source_id` is the pool.
+create table seat_pools (
+  id integer generated always as identity primary key,
+  owner_id integer references members on delete cascade,
+  school_id integer references schools,
+  seats integer not null check (seats > 0),
+  starts_at timestamptz not null,
+  ends_at timestamptz,
+  check ((owner_id is null) <> (school_id is null))
+);
+create index on seat_pools (owner_id);
+create index on seat_pools (school_id);
 
 -- Times are in milliseconds. `day` is the Auckland date that `spent` belongs to.
 create table free_time (

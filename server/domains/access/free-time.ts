@@ -11,7 +11,7 @@ import { settings } from '#server/platform/settings.ts';
 import type { TimedActivity, TimerInfo } from '#shared/access/api.ts';
 import { second } from '#shared/kit/dates.ts';
 import { type Allowance, settled, timeLeftIn } from './allowance.ts';
-import { grantsQuery, isLive } from './grants.ts';
+import { grantsQuery, isLive, liveGrantsOf } from './grants.ts';
 
 export interface FreeTime extends Allowance, TimedActivity {
   hasClaimedBonus: boolean;
@@ -72,6 +72,13 @@ export function timerFrom(member: Member, access: Access): TimerInfo {
 /** Free of the timer, by a grant or by who they are. */
 export async function hasPremiumAccess(member: Member): Promise<boolean> {
   return !isTimed(member, await readAccess(member.id));
+}
+
+/** Those of some students whose practice spends their daily free time. */
+export async function timedAmong(studentIds: number[]): Promise<number[]> {
+  if (settings().PAYWALL === 'off') return [];
+  const granted = new Set((await liveGrantsOf(studentIds)).map(({ memberId }) => memberId));
+  return studentIds.filter((id) => !granted.has(id));
 }
 
 /** Changes a timed member's record. If another call changed it meanwhile, this one starts again from that. */

@@ -1,3 +1,4 @@
+import { type Expression, sql, type SqlBool } from 'kysely';
 import type { Tables } from '#server/db/tables.ts';
 import { audit } from '#server/platform/audit.ts';
 import { now } from '#server/platform/clock.ts';
@@ -36,9 +37,13 @@ export function liveGrantsOf(memberIds: number[]): Promise<{ memberId: number; s
     .selectFrom('grants')
     .select(['memberId', 'source'])
     .where(isAnyOf('memberId', memberIds))
-    .where('startsAt', '<=', now())
-    .where((row) => row.or([row('endsAt', 'is', null), row('endsAt', '>', now())]))
+    .where(isLiveAt('grants', now()))
     .execute();
+}
+
+export function isLiveAt(table: 'grants' | 'seat_pools', moment: Date): Expression<SqlBool> {
+  const period = sql.raw(table);
+  return sql`(${period}.starts_at <= ${moment} and (${period}.ends_at is null or ${period}.ends_at > ${moment}))`;
 }
 
 export const grantsQuery: MemberQuery<GrantPeriod> = (memberId) =>

@@ -6,10 +6,10 @@ import { startTimer } from './timer.ts';
 /** Starts the clock, and renders a page only if there is time for it, or if it is a test that may be finished. */
 export async function timedPage(
   member: Member,
-  activity: TimedActivity & { isFinishable?: boolean },
+  activity: TimedActivity & { isFinishable?: boolean; isSetWork?: boolean },
   render: () => Promise<PageResult>,
 ): Promise<PageResult> {
-  const { isFinishable, ...open } = activity;
+  const { isFinishable, isSetWork = false, ...open } = activity;
   const info = await startTimer(member, open);
   const hasSeenOffer = member.flags.seenPaywallOffer === true;
   if (info.timeLeft === 0 && !isFinishable) {
@@ -18,7 +18,7 @@ export async function timedPage(
       title: 'No free time left',
       layout: 'reading',
       body: null,
-      timer: { info, activity: open, paywall: { content: 'withheld', hasSeenOffer } },
+      timer: { info, activity: open, paywall: { content: 'withheld', hasSeenOffer, isSetWork } },
     };
   }
   const page = await render();
@@ -27,7 +27,7 @@ export async function timedPage(
     timer: {
       info,
       activity: open,
-      paywall: { content: isFinishable ? 'finishable' : 'shown', hasSeenOffer },
+      paywall: { content: isFinishable ? 'finishable' : 'shown', hasSeenOffer, isSetWork },
     },
   };
 }

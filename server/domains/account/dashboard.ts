@@ -1,5 +1,11 @@
 import { accessQueries, timerFrom } from '#server/domains/access/index.ts';
-import { type ClassOfStudent, classesQuery, invitationsQuery } from '#server/domains/classrooms/index.ts';
+import {
+  asStudentTask,
+  type ClassOfStudent,
+  classesQuery,
+  dueWorkQuery,
+  invitationsQuery,
+} from '#server/domains/classrooms/index.ts';
 import { catalogue } from '#server/domains/curriculum/index.ts';
 import {
   dueForReview,
@@ -23,7 +29,8 @@ const readRecords = readTogether({
   enrolments: enrolmentsQuery,
   onboarding: onboardingQuery,
   classes: classesQuery,
-  invitations: invitationsQuery,
+  dueWork: dueWorkQuery,
+  invitations: (memberId) => invitationsQuery(memberId),
   addresses: addressesQuery,
   ...accessQueries,
 });
@@ -32,7 +39,9 @@ const readRecords = readTogether({
 export async function dashboardOf(member: Member): Promise<Omit<Dashboard, 'member'>> {
   const { progress, mastery, enrolments, invitations, addresses, ...records } = await readRecords(member.id);
   const learner = { progress: byActivity(progress), mastery: bySubSkill(mastery) };
-  const classes = records.classes.map((each) => ({ ...each, standards: standardsOf(each) }));
+  const classes = records.classes
+    .filter(({ status }) => status !== 'finished')
+    .map((each) => ({ ...each, standards: standardsOf(each) }));
   const classStandards = classes.flatMap(({ standards }) => standards);
   const subjectIds = new Set([
     ...enrolments.map(({ subjectId }) => subjectId),
@@ -47,6 +56,7 @@ export async function dashboardOf(member: Member): Promise<Omit<Dashboard, 'memb
   return {
     subjects,
     classes,
+    tasks: records.dueWork.map(asStudentTask),
     invitations,
     addresses,
     learner,

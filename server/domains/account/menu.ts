@@ -24,7 +24,7 @@ const linksByRole: Record<Role, MenuInfo['links']> = {
 export function menuFor({ member, cookies }: Visit): MenuInfo {
   const bannerData = bannerFor(cookies);
   if (!member) return { ...visitorMenu, bannerData };
-  const { firstName, lastName, primaryRole, isStaff } = member;
+  const { firstName, lastName, primaryRole, isStaff, unreadNotifications = 0 } = member;
   return {
     member: true,
     name: `${firstName} ${lastName}`,
@@ -33,5 +33,6 @@ export function menuFor({ member, cookies }: Visit): MenuInfo {
     actionButton: primaryRole === 'Teacher' ? { label: 'New class', url: createClassUrl } : null,
     ctaButton: null,
     bannerData,
+    unreadNotifications,
   };
 }

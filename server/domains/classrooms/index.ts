@@ -1,16 +1,36 @@
 import type { Domain } from '#server/platform/domain.ts';
 import { erasure } from './erasure.ts';
+import { insightRoutes, reportPage } from './insights/routes.ts';
+import { classroomUpkeepJob } from './lifecycle.ts';
 import { memberData } from './member-data.ts';
 import { pages } from './pages.ts';
+import { rosterRoutes } from './roster-routes.ts';
 import { routes } from './routes.ts';
+import { taskClockworkJob } from './tasks/clockwork.ts';
+import { taskPages, taskRoutes } from './tasks/routes.ts';
+import { teacherRoutes } from './teachers/routes.ts';
+import { presentRoute, standardTeachingPage } from './teaching.ts';
 
-export const classrooms: Domain = { name: 'classrooms', routes, pages, memberData, erasure };
+export const classrooms: Domain = {
+  name: 'classrooms',
+  routes: [...routes, ...rosterRoutes, ...teacherRoutes, ...taskRoutes, ...insightRoutes, presentRoute],
+  pages: [...pages, ...taskPages, reportPage, standardTeachingPage],
+  jobs: [taskClockworkJob, classroomUpkeepJob],
+  memberData,
+  erasure,
+};
 
 export { readClassList } from './class-list/index.ts';
 export { createClassroom } from './classrooms.ts';
+export { saveGroup } from './groups.ts';
 export { invitationsQuery } from './invitations.ts';
 export { acceptRequest, joinByCode } from './joining.ts';
+export { classroomUpkeepJob, setArchived } from './lifecycle.ts';
 export { uploadClassList } from './list-upload.ts';
-export { studentsOf } from './students.ts';
-export { taughtClassrooms } from './taught-classrooms.ts';
+export { rosterOf } from './roster.ts';
 export { type ClassOfStudent, classesOf, classesQuery, keepOnlyClasses } from './student-classes.ts';
+export { taskClockworkJob } from './tasks/clockwork.ts';
+export { setTask } from './tasks/setting.ts';
+export { asStudentTask, dueWorkQuery, tasksOfStudent } from './tasks/student-tasks.ts';
+export { type TaughtClassroom, taughtClassroom } from './taught-classrooms.ts';
+export { giveAccess } from './teachers/team.ts';

@@ -3,14 +3,16 @@ import { now } from '#server/platform/clock.ts';
 import { db, transaction } from '#server/platform/db/index.ts';
 import type { MemberQuery } from '#server/platform/db/read-together.ts';
 import { randomToken, sign } from '#server/platform/secrets.ts';
+import type { Member } from '#server/platform/sessions.ts';
 import { absoluteUrl } from '#server/platform/settings.ts';
 import type { Invitation, ReceivedInvitation, StudentClass } from '#shared/classrooms/schemas.ts';
-import { notFound } from '#shared/kit/errors.ts';
+import { conflict, notFound, orNotFound, tooFast } from '#shared/kit/errors.ts';
 import { withQuery } from '#shared/kit/urls.ts';
 import { bySurname } from '#shared/members/names.ts';
+import { countRepeat, mailInvitations, overLimit } from './invitation-mail.ts';
 import { addToRoster, lockRoster, type RosterEntry } from './roster.ts';
 import { classesOf, teacherName } from './student-classes.ts';
-import type { TaughtClassroom } from './taught-classrooms.ts';
+import { isRunning, type TaughtClassroom } from './taught-classrooms.ts';
 
 export type Invitee = Omit<RosterEntry, 'memberId'> & { memberId: number | null };
 
@@ -50,6 +52,28 @@ export async function invitationsOf(classroom: TaughtClassroom): Promise<Invitat
     .map(({ createdAt, ...invitation }) => ({ ...invitation, sentAt: createdAt.toISOString() }));
 }
 
+export async function withdrawInvitation(classroom: TaughtClassroom, id: number): Promise<Invitee> {
+  return orNotFound(
+    await db()
+      .deleteFrom('classroomInvitations')
+      .where('classroomId', '=', classroom.id)
+      .where('id', '=', id)
+      .returning(['memberId', 'firstName', 'surname', 'email', 'schoolStudentId as studentId'])
+      .executeTakeFirst(),
+  );
+}
+
+export function resendInvitation(classroom: TaughtClassroom, teacher: Member, id: number): Promise<void> {
+  return transaction(async () => {
+    const invitee = await withdrawInvitation(classroom, id);
+    if (!invitee.email)
+      throw conflict('You gave no email for this student. The invitation is on their home page.');
+    await countRepeat(teacher, invitee.email);
+    if ((await mailInvitations(classroom, teacher, await invite(classroom.id, [invitee]))) > 0)
+      throw tooFast(overLimit);
+  });
+}
+
 export function invitationsQuery(
   memberId: number,
   token?: string,
@@ -85,7 +109,7 @@ export async function answerInvitation(
 
 /** An invitation reaches a member through the school's student id, its mailed token, or an address that they have confirmed. */
 function isFor(memberId: number, token: string | undefined): Expression<SqlBool> {
-  return sql`(
+  return sql`exists (select from classrooms where classrooms.id = classroom_invitations.classroom_id and ${isRunning}) and (
     classroom_invitations.member_id = ${memberId}
     or token_hash = ${token ? sign('invitation', token) : null}
     or classroom_invitations.email = any(array(

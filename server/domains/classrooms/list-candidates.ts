@@ -2,6 +2,7 @@ import { holdersOf, verifiedSchoolId } from '#server/domains/members/index.ts';
 import { db, isAnyOf } from '#server/platform/db/index.ts';
 import type { ListedStudent } from './class-list/index.ts';
 import type { Candidates, KnownStudent } from './list-matching.ts';
+import { teacherIdsOf } from './news.ts';
 import { type TaughtClassroom, taughtClassrooms } from './taught-classrooms.ts';
 
 export async function findCandidates(
@@ -28,15 +29,6 @@ export async function findCandidates(
       .execute(),
     teacherIds: await teacherIdsOf(classroom.id),
   };
-}
-
-async function teacherIdsOf(classroomId: number): Promise<number[]> {
-  const rows = await db()
-    .selectFrom('classroomTeachers')
-    .select('memberId')
-    .where('classroomId', '=', classroomId)
-    .execute();
-  return rows.map(({ memberId }) => memberId);
 }
 
 async function classesInSchoolOf(teacherId: number): Promise<number[]> {

@@ -25,9 +25,14 @@ export interface Candidates {
 /** `memberId` is null for a new account, and for an invitation that only an address can answer. */
 export type MatchedStudent = PlannedStudent & { memberId: number | null };
 
+interface Fault {
+  field: 'email' | 'studentId';
+  message: string;
+}
+
 export interface Matching {
   students: MatchedStudent[];
-  problems: RowNote[];
+  problems: (RowNote & Fault)[];
   warnings: RowNote[];
 }
 
@@ -52,10 +57,10 @@ export function matchStudents(
   for (const student of listed) {
     const account = accountOf(student);
     const earlierRow = account && rowOfMember.get(account.memberId);
-    const problem =
+    const problem: Fault | null =
       wrongPersonProblem(student, account, candidates) ??
-      (earlierRow ? `This is the same student as row ${earlierRow}.` : null);
-    if (problem) matching.problems.push({ row: student.row, message: problem });
+      (earlierRow ? { field: 'studentId', message: `This is the same student as row ${earlierRow}.` } : null);
+    if (problem) matching.problems.push({ row: student.row, ...problem });
     else if (!account) unmatched.push(student);
     else {
       rowOfMember.set(account.memberId, student.row);
@@ -94,12 +99,15 @@ function wrongPersonProblem(
   student: ListedStudent,
   account: Account | undefined,
   { invited, teacherIds }: Candidates,
-): string | null {
+): Fault | null {
   if (account && teacherIds.includes(account.memberId))
-    return 'This is the email of a teacher of this class.';
+    return { field: 'email', message: 'This is the email of a teacher of this class.' };
   const owner = account?.byStudentId ?? invited.find((invitee) => agree(idKey(student), idKey(invitee)));
   if (!owner || sharesPartOfName(student, owner) || agree(emailKey(student), emailKey(owner))) return null;
-  return `${fullName(student)} has the student ID of ${fullName(owner)}. Correct the ID or the name, and upload the list again.`;
+  return {
+    field: 'studentId',
+    message: `${fullName(student)} has the student ID of ${fullName(owner)}. Correct the ID or the name, and try again.`,
+  };
 }
 
 function placeAccount(student: ListedStudent, account: Account, candidates: Candidates): MatchedStudent {

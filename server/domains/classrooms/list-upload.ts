@@ -1,18 +1,17 @@
-import { claimLinks, createManagedAccounts, lockAddresses } from '#server/domains/members/index.ts';
-import { db, transaction } from '#server/platform/db/index.ts';
 import { RateLimit } from '#server/platform/rate-limits.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import type { classroomsApi } from '#shared/classrooms/api.ts';
-import type { ClassListPlan, ClassListResult, PlannedStudent } from '#shared/classrooms/schemas.ts';
+import type { ClassListPlan, ClassListResult } from '#shared/classrooms/schemas.ts';
 import { minute } from '#shared/kit/dates.ts';
 import type { ParsedInputOf } from '#shared/kit/endpoint.ts';
 import { invalid } from '#shared/kit/errors.ts';
+import { bySurname } from '#shared/members/names.ts';
+import { admit, arrivalsAmong, whileAdmitting } from './admitting.ts';
 import { type ClassList, readClassList, type RowNote } from './class-list/index.ts';
-import { mailInvitations } from './invitation-mail.ts';
-import { invite } from './invitations.ts';
 import { findCandidates } from './list-candidates.ts';
 import { type MatchedStudent, matchStudents } from './list-matching.ts';
-import { addToRoster, checkRoom, lockRoster, type RosterEntry } from './roster.ts';
+import { checkRoom } from './roster.ts';
+import { removeStudents } from './students.ts';
 import type { TaughtClassroom } from './taught-classrooms.ts';
 
 type Upload = Omit<ParsedInputOf<typeof classroomsApi.uploadClassList>, 'id'>;
@@ -44,12 +43,11 @@ export async function uploadClassList(
 ): Promise<ClassListResult> {
   const list = await read(classroom, upload);
   if (list.ambiguity) throw invalid({ columns: list.ambiguity });
-  return transaction(async () => {
-    // Uploads take turns, so that five teachers who list one student make one account.
-    await lockAddresses();
-    await lockRoster(classroom.id);
+  return whileAdmitting(classroom, async () => {
     const planned = await plan(classroom, list, upload);
-    return { ...planned, unsentEmails: await carryOut(classroom, teacher, planned.students) };
+    const leaverIds = chosenLeavers(planned, upload);
+    await removeStudents(classroom, leaverIds);
+    return { ...planned, ...(await admit(classroom, teacher, planned.students)), removed: leaverIds.length };
   });
 }
 
@@ -58,56 +56,34 @@ async function read({ teacherId }: TaughtClassroom, { file, columns }: Upload): 
   return readClassList(Buffer.from(await file.arrayBuffer()), columns);
 }
 
-async function plan(
-  classroom: TaughtClassroom,
-  list: ClassList,
-  { nameMatches = [] }: Upload,
-): Promise<Plan> {
+async function plan(classroom: TaughtClassroom, list: ClassList, upload: Upload): Promise<Plan> {
   checkRoom(list.students.length);
   const candidates = await findCandidates(classroom, list.students);
-  const confirmed = new Map(nameMatches.map(({ row, isSame }) => [row, isSame]));
+  const confirmed = new Map(upload.nameMatches?.map(({ row, isSame }) => [row, isSame]));
   const { students, problems, warnings } = matchStudents(list.students, candidates, confirmed);
+  const listedIds = new Set(students.map(({ memberId }) => memberId));
+  const leavers = candidates.inClass
+    .filter(({ memberId }) => !listedIds.has(memberId))
+    .map((known) => ({ ...known, id: known.memberId }))
+    .sort(bySurname);
   checkRoom(
-    candidates.inClass.length + withOutcome(students, 'new-account', 'existing-account', 'invitation').length,
+    candidates.inClass.length + arrivalsAmong(students).length - chosenLeavers({ leavers }, upload).length,
   );
   return {
     ...list,
     students,
+    leavers,
     problems: byRow(list.problems, problems),
     warnings: byRow(list.warnings, warnings),
   };
 }
 
-/** Returns how many invitations were over the teacher's daily limit, and so not mailed. */
-async function carryOut(
-  classroom: TaughtClassroom,
-  teacher: Member,
-  students: MatchedStudent[],
-): Promise<number> {
-  const created: RosterEntry[] = await createManagedAccounts(
-    withOutcome(students, 'new-account'),
-    teacher.id,
-  );
-  const origins = created.map(({ memberId }) => ({ memberId, classroomId: classroom.id }));
-  if (origins.length > 0) await db().insertInto('managedAccountOrigins').values(origins).execute();
-  const known = withOutcome(students, 'existing-account', 'already-there').flatMap(
-    ({ memberId, ...student }) => (memberId === null ? [] : [{ ...student, memberId }]),
-  );
-  await addToRoster(classroom.id, [...created, ...known], teacher.id);
-
-  const reachable = created.filter(({ email }) => email !== null);
-  const links = await claimLinks(reachable);
-  const welcomed = reachable.map((student, index) => ({
-    ...student,
-    url: links[index] ?? '',
-    hasNewAccount: true,
-  }));
-  const invited = await invite(classroom.id, withOutcome(students, 'invitation'));
-  return mailInvitations(classroom, teacher, [...welcomed, ...invited]);
-}
-
-function withOutcome(students: MatchedStudent[], ...outcomes: PlannedStudent['outcome'][]): MatchedStudent[] {
-  return students.filter(({ outcome }) => outcomes.includes(outcome));
+/** Only someone who is missing from the list can be removed by it. */
+function chosenLeavers(
+  { leavers }: Pick<Plan, 'leavers'>,
+  { removeStudents: chosenIds = [] }: Upload,
+): number[] {
+  return leavers.map(({ id }) => id).filter((id) => chosenIds.includes(id));
 }
 
 function byRow(...lists: RowNote[][]): RowNote[] {

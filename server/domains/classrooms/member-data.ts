@@ -23,5 +23,14 @@ export const memberData: MemberData[] = [
     export: false,
     erase: 'delete',
   },
+  {
+    table: 'accessRequests',
+    column: 'memberId',
+    merge: 'move-unless-present',
+    export: true,
+    erase: 'delete',
+  },
+  { table: 'groupMembers', column: 'memberId', merge: 'move-unless-present', export: true, erase: 'delete' },
+  { table: 'assignments', column: 'memberId', merge: 'move-unless-present', export: true, erase: 'delete' },
   { table: 'managedAccountOrigins', column: 'memberId', merge: 'discard', export: false, erase: 'delete' },
 ];

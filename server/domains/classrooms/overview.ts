@@ -1,48 +1,31 @@
-import { catalogue } from '#server/domains/curriculum/index.ts';
-import { membersWhoStarted, progressOfMembers } from '#server/domains/learning/index.ts';
-import type { ClassProgress, DashboardInfo, SubjectArea } from '#shared/classrooms/schemas.ts';
-import { standardLabel, subjectLabel } from '#shared/curriculum/outline.ts';
-import { orNotFound } from '#shared/kit/errors.ts';
-import { groupBy } from '#shared/kit/lists.ts';
-import { requestsOf } from './joining.ts';
+import { membersWhoStarted } from '#server/domains/learning/index.ts';
+import type { Member } from '#server/platform/sessions.ts';
+import type { DashboardInfo } from '#shared/classrooms/schemas.ts';
+import { hasLessons } from '#shared/curriculum/outline.ts';
+import { removedClassrooms } from './lifecycle.ts';
 import { studentIdsOf } from './roster.ts';
+import { nextTaskOf } from './tasks/completion.ts';
 import { describe, standardsOf, type TaughtClassroom, taughtClassrooms } from './taught-classrooms.ts';
 
-export async function dashboardInfo(teacherId: number): Promise<DashboardInfo> {
-  return { classrooms: await Promise.all((await taughtClassrooms(teacherId)).map(withAttention)) };
-}
-
-/** A teacher sees a student's work only in the class's own standards. */
-export async function classProgress(classroom: TaughtClassroom, standardId: number): Promise<ClassProgress> {
-  const standard = orNotFound(standardsOf(classroom).find(({ id }) => id === standardId));
-  const studentIds = await studentIdsOf(classroom.id);
-  const activitiesOf = groupBy(await progressOfMembers(studentIds, standard), 'memberId');
-  return { standard, students: studentIds.map((id) => ({ id, activities: activitiesOf(id) })) };
-}
-
-export function subjectAreas(): SubjectArea[] {
-  return catalogue().subjects.map((subject) => ({
-    id: subject.id,
-    name: subjectLabel(subject),
-    standards: subject.standards.map((standard) => ({
-      id: standard.id,
-      label: standardLabel(standard),
-      title: standard.title,
-      hasLessons: standard.skills.length > 0,
-    })),
-  }));
+export async function dashboardInfo(teacher: Member): Promise<DashboardInfo> {
+  return {
+    classrooms: await Promise.all((await taughtClassrooms(teacher.id)).map(withAttention)),
+    removed: await removedClassrooms(teacher.id),
+    haveSeenMCAT: teacher.flags.haveSeenMCAT === true,
+  };
 }
 
 async function withAttention(classroom: TaughtClassroom): Promise<DashboardInfo['classrooms'][number]> {
+  const described = describe(classroom);
+  if (classroom.archivedAt)
+    return { ...described, notStartedCount: 0, hasNotifications: false, nextTask: null };
   const studentIds = await studentIdsOf(classroom.id);
-  const requests = await requestsOf(classroom);
-  const standards = standardsOf(classroom).filter((standard) => standard.skills.length > 0);
+  const standards = standardsOf(classroom).filter(hasLessons);
   const started = standards.length === 0 ? studentIds : await membersWhoStarted(studentIds, standards);
   return {
-    ...describe(classroom),
-    studentCount: studentIds.length,
-    requestCount: requests.length,
+    ...described,
     notStartedCount: studentIds.length - started.length,
-    hasNotifications: requests.length > 0,
+    hasNotifications: described.requestCount + described.accessRequestCount > 0,
+    nextTask: await nextTaskOf(classroom.id),
   };
 }

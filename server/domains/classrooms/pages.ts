@@ -1,37 +1,59 @@
+import { seatsOf } from '#server/domains/access/index.ts';
+import { learnerOf } from '#server/domains/learning/index.ts';
 import { addressesOf, student, teacher } from '#server/domains/members/index.ts';
 import { type Page, page } from '#server/platform/http/page.ts';
-import { queryText } from '#server/platform/http/visit.ts';
+import { signedIn } from '#server/platform/http/policy.ts';
+import { queryText, type Visit } from '#server/platform/http/visit.ts';
 import { absoluteUrl } from '#server/platform/settings.ts';
-import { joinUrl } from '#shared/classrooms/urls.ts';
-import { classroomPage, classroomsPage, studentClassesPage } from '#templates/classrooms/classroom-pages.tsx';
+import type { Classroom } from '#shared/classrooms/schemas.ts';
+import type { classroomAppWidget } from '#shared/classrooms/widgets.ts';
+import type { PropsOf } from '#shared/kit/widget.ts';
+import {
+  classroomPage,
+  classroomsPage,
+  teacherInvitationPage,
+} from '#templates/classrooms/classroom-pages.tsx';
 import { slipsPage } from '#templates/classrooms/slips-page.tsx';
-import { invitationsQuery, invitationsOf } from './invitations.ts';
+import { studentClassesPage, studentClassPage } from '#templates/classrooms/student-pages.tsx';
+import { insightsOf } from './insights/insights.ts';
+import { invitationsQuery } from './invitations.ts';
 import { requestsOf } from './joining.ts';
-import { classProgress, dashboardInfo } from './overview.ts';
-import { editsClassroom, viewsClassroom } from './policies.ts';
+import { dashboardInfo } from './overview.ts';
+import { attendsClass, editsClassroom, viewsClassroom } from './policies.ts';
 import { classesOf, declinedRequestsOf } from './student-classes.ts';
 import { slipsToPrint, studentsOf } from './students.ts';
-import { describe, standardsOf } from './taught-classrooms.ts';
+import { taskSummaries } from './tasks/completion.ts';
+import { tasksOfStudent } from './tasks/student-tasks.ts';
+import { describe, standardsOf, type TaughtClassroom } from './taught-classrooms.ts';
+import { classesOfferedTo } from './teachers/invitations.ts';
 
 export const pages: Page[] = [
   page('/classrooms', teacher, async ({ member }) =>
     classroomsPage({
       member,
       addresses: await addressesOf(member.id),
-      dashboardInfo: await dashboardInfo(member.id),
+      invitations: await classesOfferedTo(member.id),
+      dashboardInfo: await dashboardInfo(member),
     }),
   ),
 
+  page('/classrooms/invitation', signedIn, async ({ member }, visit) => {
+    const token = queryText(visit, 'token');
+    return teacherInvitationPage({
+      invitations: await classesOfferedTo(member.id, token),
+      token,
+      isTeacher: member.primaryRole === 'Teacher',
+    });
+  }),
+
   page('/classrooms/:id', viewsClassroom, async ({ classroom }, visit) => {
-    const standards = standardsOf(classroom);
-    const shown = standards.find(({ number }) => number === queryText(visit, 'standard')) ?? standards[0];
+    const described = describe(classroom);
     return classroomPage({
-      classroom: describe(classroom),
-      joinLink: absoluteUrl(joinUrl(classroom.joinCode)),
-      students: await studentsOf(classroom),
-      requests: await requestsOf(classroom),
-      invitations: await invitationsOf(classroom),
-      progress: shown ? await classProgress(classroom, shown.id) : null,
+      classroom: described,
+      seats: await seatsOf(classroom),
+      siteUrl: absoluteUrl(''),
+      requests: classroom.requestCount > 0 ? await requestsOf(classroom) : [],
+      ...(await tabData(classroom, described, visit)),
     });
   }),
 
@@ -51,4 +73,26 @@ export const pages: Page[] = [
       invitationToken,
     });
   }),
+
+  page('/classes/:id', attendsClass, async ({ member, attended }) =>
+    studentClassPage({
+      attended,
+      standards: standardsOf(attended),
+      tasks: await tasksOfStudent(member.id, attended.id),
+      learner: await learnerOf(member.id),
+    }),
+  ),
 ];
+
+async function tabData(
+  classroom: TaughtClassroom,
+  { standardsInfo, activeStandardId }: Classroom,
+  visit: Visit,
+): Promise<Partial<PropsOf<typeof classroomAppWidget>>> {
+  const tab = queryText(visit, 'tab') ?? 'insights';
+  if (tab === 'students') return { students: await studentsOf(classroom) };
+  if (tab === 'tasks') return { tasks: await taskSummaries(classroom.id) };
+  const standardId =
+    standardsInfo.find(({ number }) => number === queryText(visit, 'standard'))?.ID ?? activeStandardId;
+  return tab === 'insights' && standardId ? { insights: await insightsOf(classroom, standardId) } : {};
+}

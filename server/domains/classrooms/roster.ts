@@ -1,10 +1,16 @@
 import { sql } from 'kysely';
+import { withdrawNews } from '#server/domains/notifications/index.ts';
 import { audit } from '#server/platform/audit.ts';
 import { now } from '#server/platform/clock.ts';
+import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import { db, isAnyOf, lockUntilCommit, transaction } from '#server/platform/db/index.ts';
-import { conflict } from '#shared/kit/errors.ts';
+import { conflict, notFound } from '#shared/kit/errors.ts';
 import { limits } from '#shared/kit/limits.ts';
-import type { Named } from '#shared/members/names.ts';
+import { unique } from '#shared/kit/lists.ts';
+import { bySurname, type Named, toldApart } from '#shared/members/names.ts';
+import { reseat } from './seats.ts';
+import { catchUp } from './tasks/assignments.ts';
+import { topicOf } from './tasks/tasks.ts';
 
 /** The class's own record of a student: what the teacher typed, or what the student gave by joining. */
 export interface RosterEntry extends Named {
@@ -22,6 +28,28 @@ export async function studentIdsOf(classroomId: number): Promise<number[]> {
   return rows.map(({ memberId }) => memberId);
 }
 
+const readRoster = compiledOnce(({ classroomId }: { classroomId: number }) =>
+  db()
+    .selectFrom('classroomStudents')
+    .select(['memberId as id', 'firstName', 'surname', 'schoolStudentId as studentId'])
+    .where('classroomId', '=', classroomId)
+    .orderBy('memberId'),
+);
+
+/** By surname, each with a name that tells namesakes apart. */
+export async function rosterOf(
+  classroomId: number,
+): Promise<(Named & { id: number; name: string; studentId: string | null })[]> {
+  return toldApart((await readRoster({ classroomId })).rows.sort(bySurname));
+}
+
+/** Returns the ids without repeats, or refuses if any is not a student of the class. */
+export async function checkStudents(classroomId: number, studentIds: number[]): Promise<number[]> {
+  const present = new Set(await studentIdsOf(classroomId));
+  if (!studentIds.every((id) => present.has(id))) throw notFound('That student is not in this class.');
+  return unique(studentIds);
+}
+
 /** Take this before deciding who is in a class, or whether it has room. */
 export function lockRoster(classroomId: number): Promise<void> {
   return lockUntilCommit(`roster:${classroomId}`);
@@ -32,14 +60,14 @@ export function checkRoom(size: number): void {
     throw conflict(`A class can hold at most ${limits.classSize} students. This would make ${size}.`);
 }
 
-/** For a student who is already there, it only fills in what the class did not know. */
+/** For a student who is already there, it only fills in what the class did not know. Returns those who are new. */
 export async function addToRoster(
   classroomId: number,
   entries: RosterEntry[],
   actorId: number,
-): Promise<void> {
-  if (entries.length === 0) return;
-  await transaction(async () => {
+): Promise<number[]> {
+  if (entries.length === 0) return [];
+  return transaction(async () => {
     await lockRoster(classroomId);
     const present = new Set(await studentIdsOf(classroomId));
     const arrivals = entries.map(({ memberId }) => memberId).filter((memberId) => !present.has(memberId));
@@ -56,6 +84,47 @@ export async function addToRoster(
       'classroom.student-added',
       ...arrivals.map((memberId) => ({ actorId, memberId, details: { classroomId } })),
     );
+    await catchUp(classroomId, arrivals);
+    await reseat(classroomId);
+    return arrivals;
+  });
+}
+
+/** No learning record goes with them. */
+export async function removeFromRoster(
+  classroomId: number,
+  memberIds: number[],
+  actorId: number,
+): Promise<void> {
+  if (memberIds.length === 0) return;
+  await transaction(async () => {
+    await lockRoster(classroomId);
+    const isLeaving = isAnyOf('memberId', memberIds);
+    const groupIds = db().selectFrom('studentGroups').select('id').where('classroomId', '=', classroomId);
+    await db()
+      .deleteFrom('classroomStudents')
+      .where('classroomId', '=', classroomId)
+      .where(isLeaving)
+      .execute();
+    await db().deleteFrom('groupMembers').where('groupId', 'in', groupIds).where(isLeaving).execute();
+    await db()
+      .deleteFrom('classroomRequests')
+      .where((row) =>
+        row.or([row('classroomId', '=', classroomId), row('fromClassroomId', '=', classroomId)]),
+      )
+      .where(isLeaving)
+      .execute();
+    const tasks = await db()
+      .selectFrom('tasks')
+      .select('id')
+      .where('classroomId', '=', classroomId)
+      .execute();
+    await withdrawNews(tasks.map(topicOf), memberIds);
+    await audit(
+      'classroom.student-left',
+      ...memberIds.map((memberId) => ({ actorId, memberId, details: { classroomId } })),
+    );
+    await reseat(classroomId);
   });
 }
 

@@ -1,48 +1,70 @@
-import { student, teacher } from '#server/domains/members/index.ts';
+import { seatsOf } from '#server/domains/access/index.ts';
+import { teacher } from '#server/domains/members/index.ts';
 import { type Route, route } from '#server/platform/http/route.ts';
 import { classroomsApi as api } from '#shared/classrooms/api.ts';
-import { addStandards, changeSettings, createClassroom } from './classrooms.ts';
-import { answerInvitation, invitationsOf } from './invitations.ts';
-import { acceptRequest, declineRequest, joinByCode, requestsOf } from './joining.ts';
-import { blankClassList, previewClassList, uploadClassList } from './list-upload.ts';
-import { classProgress, dashboardInfo, subjectAreas } from './overview.ts';
-import { editsClassroom, viewsClassroom } from './policies.ts';
-import { resetStudentPassword, studentsOf } from './students.ts';
+import { classStandardsApi as standardsApi } from '#shared/classrooms/standards-api.ts';
+import { changeSettings, createClassroom, replaceJoinCode } from './classrooms.ts';
+import { colleaguesClasses } from './finding-classes.ts';
+import { removeClassroom, restoreClassroom, setArchived } from './lifecycle.ts';
+import { classTemplates, modulesOf, standardsInArea, subjectAreas } from './offerings.ts';
+import { dashboardInfo } from './overview.ts';
+import { editsClassroom, ownsClassroom, ownsRemovedClassroom, viewsClassroom } from './policies.ts';
+import {
+  addStandards,
+  addStandardToClasses,
+  openInsightsOn,
+  removeStandard,
+  showInInsights,
+} from './standards.ts';
+import { describe } from './taught-classrooms.ts';
 
 export const routes: Route[] = [
   route(api.create, teacher, ({ member }, details) => createClassroom(member.id, details)),
-  route(api.dashboardInfo, teacher, ({ member }) => dashboardInfo(member.id)),
-  route(api.subjectAreas, teacher, () => subjectAreas()),
-  route(api.classListTemplate, teacher, () => blankClassList()),
+  route(api.dashboardInfo, teacher, ({ member }) => dashboardInfo(member)),
+  route(api.subjectAreas, teacher, (_, { hasAITutoringOnly }) =>
+    subjectAreas({ withLessonsOnly: hasAITutoringOnly }),
+  ),
+  route(api.templates, teacher, () => classTemplates()),
+  route(api.schoolClasses, teacher, ({ member }) => colleaguesClasses(member.id)),
 
-  route(api.students, viewsClassroom, ({ classroom }) => studentsOf(classroom)),
-  route(api.requests, viewsClassroom, ({ classroom }) => requestsOf(classroom)),
-  route(api.invitations, viewsClassroom, ({ classroom }) => invitationsOf(classroom)),
-  route(api.progress, viewsClassroom, ({ classroom }, { standardId }) =>
-    classProgress(classroom, standardId),
+  route(api.classroom, viewsClassroom, ({ classroom }) => describe(classroom)),
+  route(api.seatInfo, viewsClassroom, ({ classroom }) => seatsOf(classroom)),
+  route(api.rename, editsClassroom, ({ classroom }, { name }) => changeSettings(classroom, { name })),
+  route(api.setJoining, editsClassroom, ({ classroom }, { isJoinOpen, acceptsAutomatically }) =>
+    changeSettings(classroom, { isJoinOpen, acceptsAutomatically }),
+  ),
+  route(api.replaceJoinCode, editsClassroom, ({ classroom }) => replaceJoinCode(classroom)),
+  route(api.archive, ownsClassroom, ({ classroom }, { isArchived }) => setArchived(classroom, isArchived)),
+  route(api.remove, ownsClassroom, ({ classroom }) => removeClassroom(classroom)),
+  route(api.restore, ownsRemovedClassroom, ({ member, removed }) =>
+    restoreClassroom({ id: removed.Id, teacherId: member.id }),
   ),
 
-  route(api.rename, editsClassroom, ({ classroom }, { name }) => changeSettings(classroom, { name })),
-  route(api.setJoining, editsClassroom, ({ classroom }, { acceptsAutomatically }) =>
-    changeSettings(classroom, { acceptsAutomatically }),
+  route(standardsApi.inSubjectArea, teacher, ({ member }, { id, classroomID }) =>
+    standardsInArea(member.id, id, classroomID),
+  ),
+  route(standardsApi.addToClasses, teacher, ({ member }, { standardID, classroomIDs }) =>
+    addStandardToClasses(member.id, standardID, classroomIDs),
+  ),
+  route(standardsApi.addable, viewsClassroom, ({ classroom }) =>
+    subjectAreas({ except: classroom.standardIds }),
+  ),
+  route(standardsApi.modules, viewsClassroom, (_, { standardId, ...wanted }) =>
+    modulesOf(standardId, wanted),
   ),
   route(api.addStandards, editsClassroom, ({ classroom }, { standards, subjectAreaId }) =>
     addStandards(classroom, standards, subjectAreaId),
   ),
-  route(api.acceptRequest, editsClassroom, ({ classroom }, { studentId }) =>
-    acceptRequest(classroom, studentId),
+  route(standardsApi.remove, editsClassroom, ({ classroom }, { standardId }) =>
+    removeStandard(classroom, standardId),
   ),
-  route(api.declineRequest, editsClassroom, ({ classroom }, { studentId }) =>
-    declineRequest(classroom, studentId),
+  route(standardsApi.showInInsights, editsClassroom, ({ classroom }, { standardId }) =>
+    showInInsights(classroom, standardId, true),
   ),
-  route(api.checkClassList, editsClassroom, ({ classroom }, upload) => previewClassList(classroom, upload)),
-  route(api.uploadClassList, editsClassroom, ({ classroom, member }, upload) =>
-    uploadClassList(classroom, member, upload),
+  route(standardsApi.hideFromInsights, editsClassroom, ({ classroom }, { standardId }) =>
+    showInInsights(classroom, standardId, false),
   ),
-  route(api.resetStudentPassword, editsClassroom, ({ classroom }, { studentId }) =>
-    resetStudentPassword(classroom, studentId),
+  route(standardsApi.setActive, editsClassroom, ({ classroom }, { standardId }) =>
+    openInsightsOn(classroom, standardId),
   ),
-
-  route(api.join, student, ({ member }, { code }) => joinByCode(member.id, code)),
-  route(api.answerInvitation, student, ({ member }, answer) => answerInvitation(member.id, answer)),
 ];

@@ -12,6 +12,8 @@ import type { Student } from '#shared/classrooms/schemas.ts';
 import { forbidden, orNotFound } from '#shared/kit/errors.ts';
 import { groupBy } from '#shared/kit/lists.ts';
 import { bySurname } from '#shared/members/names.ts';
+import { tellOfPlace } from './news.ts';
+import { checkStudents, lockRoster, removeFromRoster } from './roster.ts';
 import { type TaughtClassroom, taughtClassrooms } from './taught-classrooms.ts';
 
 /** The class's students as this teacher may see them. The username is only for those who may issue a slip, or could until the account was claimed. */
@@ -33,6 +35,18 @@ export async function studentsOf(classroom: TaughtClassroom): Promise<Student[]>
     account: isManaged ? (waiting.has(student.id) ? 'slip-waiting' : 'managed') : 'own',
     username: mayIssueSlip(originId) ? username : null,
   }));
+}
+
+export function removeStudents(classroom: TaughtClassroom, studentIds: number[]): Promise<void> {
+  return transaction(async () => {
+    await lockRoster(classroom.id);
+    await removeFromRoster(classroom.id, await checkStudents(classroom.id, studentIds), classroom.teacherId);
+    await tellOfPlace(studentIds, classroom.id, {
+      title: `You are no longer in ${classroom.name}`,
+      detail: 'All your work is kept.',
+      url: '/classes',
+    });
+  });
 }
 
 function invoiceStatusOf(sources: GrantSource[]): Student['invoiceStatus'] {

@@ -13,7 +13,7 @@ import type { Typesetter } from '#shared/questions/question-type.ts';
 // Maths and figures cross the sanitiser as opaque placeholders, so that their markup never has to be allowed to authors.
 const placeholder = /<(tex-block|tex-inline|figure-yaml)>([\w-]*)<\/\1>/g;
 
-const markdown = new Marked({
+export const markdown = new Marked({
   renderer: { code: ({ lang, text }) => (lang === 'figure' ? placeholderFor('figure-yaml', text) : false) },
   extensions: [
     maths('block', /^\$\$([^$]+)\$\$[ \t]*(?:\n+|$)/, (source) => source.indexOf('\n$$')),

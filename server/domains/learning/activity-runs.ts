@@ -23,6 +23,12 @@ export async function restartQuiz(memberId: number, place: ActivityPlace): Promi
   });
 }
 
+/** Starts a quiz afresh if it was last finished before a moment. */
+export async function restartIfOlder(memberId: number, place: ActivityPlace, moment: Date): Promise<void> {
+  const finishedAt = isCompletedByAnswers(place.activity) && (await latestRun(memberId, place))?.finishedAt;
+  if (finishedAt && finishedAt < moment) await restartQuiz(memberId, place);
+}
+
 function latestRun(memberId: number, { activity }: ActivityPlace): Promise<Run | undefined> {
   return db()
     .selectFrom('runs')

@@ -83,7 +83,8 @@ export async function countTowardsSecure(run: Run, served: RunQuestion): Promise
   if (!first || later.length > 0 || isMarkedByPerson(served)) return null;
   // A video's transcript has the answers to its checkpoints.
   if (activityOf(run)?.type === 'video') return null;
-  return recordFirstTry(run.memberId, served.subSkillId, first.isCorrect === true && served.hintsUsed === 0);
+  const isRight = first.isCorrect === true && served.hintsUsed === 0;
+  return recordFirstTry(run.memberId, served.subSkillId, { isRight, misconception: first.misconception });
 }
 
 /** Keeps the first date, so it is safe to repeat. */

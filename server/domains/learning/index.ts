@@ -11,13 +11,17 @@ export const learning: Domain = {
   memberData,
 };
 
-export { completeActivity, openActivity } from './activities.ts';
-export { answerQuestion, selfMark } from './answers.ts';
+export { activityPage } from './activity-page.ts';
+export { pastAnswers } from './past-answers.ts';
+export { PastStudy } from './past-study.ts';
+export { opensActivity, studiesStandard } from './policies.ts';
+export { stateOf } from './served-question.ts';
+export { masteryChangesOf, standingsOf } from './standings.ts';
 export { coursesInfoFor } from './enrolment/cards.ts';
 export { checkChoices, enrolmentsOf, saveChoices } from './enrolment/choices.ts';
 export { enrolmentsQuery } from './enrolments.ts';
-export { masteryQuery } from './mastery.ts';
-export { membersWhoStarted, progressOfMembers, progressQuery } from './progress.ts';
+export { learnerOf, masteryQuery } from './mastery.ts';
+export { membersWhoStarted, progressQuery, workDone } from './progress.ts';
 export { dueForReview } from './review.ts';
-export { questionsInRun, type Run } from './runs.ts';
+export { questionsInRun } from './runs.ts';
 export { sampleQuestion } from './sample-question.ts';

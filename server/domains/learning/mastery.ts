@@ -4,7 +4,7 @@ import { db, isAnyOf, isoText } from '#server/platform/db/index.ts';
 import type { MemberQuery } from '#server/platform/db/read-together.ts';
 import type { SkillOutline } from '#shared/curriculum/outline.ts';
 import { orNotFound } from '#shared/kit/errors.ts';
-import { bySubSkill, type Mastery } from '#shared/learning/mastery.ts';
+import { bySubSkill, isSecure, type Mastery, recentTries } from '#shared/learning/mastery.ts';
 import type { Learner } from '#shared/learning/next-step.ts';
 import { byActivity } from '#shared/learning/progress.ts';
 import { progressQuery } from './progress.ts';
@@ -33,41 +33,76 @@ export async function learnerOf(memberId: number): Promise<Learner> {
 
 type Identity = { memberId: number; subSkillId: number };
 
-const readMemory = compiledOnce(({ memberId, subSkillId }: Identity) =>
+/** All that is kept about a member's first tries in one sub-skill. */
+export interface TryRecord extends Memory {
+  misconceptions: string[];
+  unsecuredTries: number;
+}
+
+export interface FirstTry {
+  isRight: boolean;
+  misconception: string | null;
+}
+
+export const untried: TryRecord = { recent: [], schedule: null, misconceptions: [], unsecuredTries: 0 };
+
+const readRecord = compiledOnce(({ memberId, subSkillId }: Identity) =>
   db()
     .selectFrom('masteries')
-    .select(['recent', 'schedule'])
+    .select(['recent', 'schedule', 'misconceptions', 'unsecuredTries'])
     .where('memberId', '=', memberId)
     .where('subSkillId', '=', subSkillId),
 );
 
-const storeMemory = compiledOnce(
-  ({
-    memberId,
-    subSkillId,
-    ...changes
-  }: Identity & { recent: boolean[]; schedule: string | null; dueAt: Date | null }) =>
-    db()
-      .insertInto('masteries')
-      .values({ memberId, subSkillId, ...changes })
-      .onConflict((conflict) => conflict.columns(['memberId', 'subSkillId']).doUpdateSet(changes))
-      .returning(columns),
+const storeRecord = compiledOnce(({ memberId, subSkillId, ...changes }: Identity & StoredRecord) =>
+  db()
+    .insertInto('masteries')
+    .values({ memberId, subSkillId, ...changes })
+    .onConflict((conflict) => conflict.columns(['memberId', 'subSkillId']).doUpdateSet(changes))
+    .returning(columns),
 );
 
 /** Call it as the learner, since it reads before it writes. */
 export async function recordFirstTry(
   memberId: number,
   subSkillId: number,
-  isRight: boolean,
+  given: FirstTry,
 ): Promise<Mastery> {
-  const [before = { recent: [], schedule: null }] = (await readMemory({ memberId, subSkillId })).rows;
-  const { recent, schedule } = afterFirstTry(before as Memory, isRight, now());
-  const changes = {
-    recent,
+  const [before = untried] = (await readRecord({ memberId, subSkillId })).rows as TryRecord[];
+  const after = withTry(before, given, now());
+  if (isMilestone(before, after)) {
+    const change = { memberId, subSkillId, isSecure: isSecure(after), changedAt: now() };
+    await db().insertInto('masteryChanges').values(change).execute();
+  }
+  return orNotFound((await storeRecord({ memberId, subSkillId, ...asStored(after, now()) })).rows[0]);
+}
+
+export function withTry(before: TryRecord, { isRight, misconception }: FirstTry, moment: Date): TryRecord {
+  const memory = afterFirstTry(before, isRight, moment);
+  return {
+    ...memory,
+    misconceptions: [...before.misconceptions, misconception ?? ''].slice(-recentTries),
+    unsecuredTries: isSecure(memory) ? 0 : before.unsecuredTries + 1,
+  };
+}
+
+export function isMilestone(before: TryRecord, after: TryRecord): boolean {
+  return before.recent.length === 0 || isSecure(before) !== isSecure(after);
+}
+
+type StoredRecord = Omit<TryRecord, 'schedule'> & {
+  schedule: string | null;
+  dueAt: Date | null;
+  lastTriedAt: Date;
+};
+
+export function asStored({ schedule, ...record }: TryRecord, lastTriedAt: Date): StoredRecord {
+  return {
+    ...record,
     schedule: schedule && JSON.stringify(schedule),
     dueAt: schedule && new Date(schedule.due),
+    lastTriedAt,
   };
-  return orNotFound((await storeMemory({ memberId, subSkillId, ...changes })).rows[0]);
 }
 
 /** Replaces the starting places in some skills. */

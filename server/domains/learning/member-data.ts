@@ -18,6 +18,7 @@ export const memberData: MemberData[] = [
   },
   { table: 'activityProgress', column: 'memberId', merge: 'combine', export: true, erase: 'delete' },
   { table: 'masteries', column: 'memberId', merge: 'combine', export: true, erase: 'delete' },
+  { table: 'masteryChanges', column: 'memberId', merge: 'move', export: true, erase: 'delete' },
   {
     table: 'runs',
     column: 'memberId',

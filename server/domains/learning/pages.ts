@@ -7,21 +7,20 @@ import { activityUrl } from '#shared/curriculum/urls.ts';
 import { orNotFound } from '#shared/kit/errors.ts';
 import { mistakesUrl, practiceTestsUrl, reviewUrl, runUrl } from '#shared/learning/urls.ts';
 import { mistakesPage } from '#templates/learning/mistakes-page.tsx';
-import { playerPage } from '#templates/learning/player-page.tsx';
 import { newTestPage, testPage } from '#templates/learning/practice-test-pages.tsx';
 import { resultPage } from '#templates/learning/result-page.tsx';
 import { nothingToReviewPage, runPage } from '#templates/learning/run-pages.tsx';
 import { samplePage } from '#templates/learning/sample-page.tsx';
 import { standardPage } from '#templates/learning/standard-page.tsx';
-import { fileOf, openActivity } from './activities.ts';
+import { fileOf } from './activities.ts';
+import { activityPage } from './activity-page.ts';
 import { restartQuiz } from './activity-runs.ts';
 import { enrolledSubjectIds } from './enrolments.ts';
-import { learnerOf, masteryOf } from './mastery.ts';
+import { learnerOf } from './mastery.ts';
 import { pastMistakes, retryMistakes } from './mistakes.ts';
 import { openPlacement } from './placement.ts';
 import { browsesStandard, opensActivity, ownsRun, studiesStandard } from './policies.ts';
 import { isTestable, openTest, pastTests } from './practice-tests.ts';
-import { progressOf } from './progress.ts';
 import { answeredQuestions } from './results.ts';
 import { openReview } from './review.ts';
 import { stateOfRun } from './runs.ts';
@@ -34,6 +33,7 @@ export const pages: Page[] = [
       standard,
       subject: orNotFound(catalogue().subjectsById.get(standard.subjectLevelId)),
       learner: member && (await learnerOf(member.id)),
+      isForTeacher: member?.primaryRole === 'Teacher',
     }),
   ),
 
@@ -43,16 +43,7 @@ export const pages: Page[] = [
     })),
   ),
 
-  page('/activities/:id', opensActivity, ({ member, place }) =>
-    timedPage(member, timeOnActivity(place.activity), async () =>
-      playerPage({
-        place,
-        activity: await openActivity(member.id, place),
-        progress: await progressOf(member.id, place.standard),
-        mastery: await masteryOf(member.id),
-      }),
-    ),
-  ),
+  page('/activities/:id', opensActivity, ({ member, place }) => activityPage(member, place)),
 
   page('/activities/:id/again', opensActivity, ({ member, place }) =>
     timedPage(member, timeOnActivity(place.activity), async () => {

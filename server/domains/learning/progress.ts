@@ -1,9 +1,9 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { now } from '#server/platform/clock.ts';
 import { db, isAnyOf, isoText } from '#server/platform/db/index.ts';
 import type { MemberQuery } from '#server/platform/db/read-together.ts';
-import { activitiesOf, type StandardOutline } from '#shared/curriculum/outline.ts';
-import type { ActivityProgress } from '#shared/learning/progress.ts';
+import { activitiesOf, answeredTypes, type StandardOutline } from '#shared/curriculum/outline.ts';
+import type { ActivityProgress, WorkDone } from '#shared/learning/progress.ts';
 
 const columns = [
   'activityId',
@@ -16,19 +16,30 @@ export const progressQuery: MemberQuery<ActivityProgress> = (memberId) =>
   db().selectFrom('activityProgress').select(columns).where('memberId', '=', memberId);
 
 export function progressOf(memberId: number, standard: StandardOutline): Promise<ActivityProgress[]> {
-  return progressOfMembers([memberId], standard);
-}
-
-export function progressOfMembers(
-  memberIds: number[],
-  standard: StandardOutline,
-): Promise<(ActivityProgress & { memberId: number })[]> {
   return db()
     .selectFrom('activityProgress')
-    .select(['memberId', ...columns])
-    .where(isAnyOf('memberId', memberIds))
+    .select(columns)
+    .where('memberId', '=', memberId)
     .where(isAnyOf('activityId', activityIds([standard])))
     .execute();
+}
+
+/** Which of some activities a member has done. Reading counts whenever it was done, and answers only from `since`. Each is the name of a column. */
+export function workDone({
+  memberId,
+  among,
+  since,
+}: Record<'memberId' | 'among' | 'since', string>): RawBuilder<WorkDone[]> {
+  const isAnswered = sql`activities.type in (${sql.join(answeredTypes.map((type) => sql.lit(type)))})`;
+  return sql`(
+    select coalesce(json_agg(json_build_object('activityId', activity_id, 'score', run.score, 'doneAt',
+      (extract(epoch from case when ${isAnswered} then run.finished_at else completed_at end) * 1000)::bigint)), '[]')
+    from activity_progress as progress
+    join activities on activities.id = activity_id,
+    lateral (select min(finished_at) as finished_at, max(score) as score from runs
+      where member_id = progress.member_id and activity_id = progress.activity_id and finished_at >= ${sql.ref(since)}) as run
+    where progress.member_id = ${sql.ref(memberId)} and activity_id = any(${sql.ref(among)})
+      and completed_at is not null and (run.finished_at is not null or not ${isAnswered}))`;
 }
 
 export async function membersWhoStarted(

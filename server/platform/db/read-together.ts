@@ -1,5 +1,6 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Tables } from '#server/db/tables.ts';
+import { now } from '../clock.ts';
 import { compiledOnce } from './compiled-once.ts';
 import { db } from './index.ts';
 
@@ -8,28 +9,31 @@ export type MemberQuery<Row> = (
   memberId: number,
 ) => Pick<SelectQueryBuilder<Tables, never, Row>, 'execute' | 'toOperationNode'>;
 
+/** One that also takes the time, to hand to SQL and not to work with. */
+export type TimelyQuery<Row> = (memberId: number, moment: Date) => ReturnType<MemberQuery<Row>>;
+
 type Results<Queries> = {
-  [Name in keyof Queries]: Queries[Name] extends MemberQuery<infer Row> ? Row[] : never;
+  [Name in keyof Queries]: Queries[Name] extends TimelyQuery<infer Row> ? Row[] : never;
 };
 
 /**
  * Makes one statement of several, compiled once. For a page that every student opens, building queries and
  * waiting for each in turn cost far more than the database's own work.
  */
-export function readTogether<Queries extends Record<string, MemberQuery<unknown>>>(
+export function readTogether<Queries extends Record<string, TimelyQuery<unknown>>>(
   queries: Queries,
 ): (memberId: number) => Promise<Results<Queries>> {
-  const read = compiledOnce(({ memberId }: { memberId: number }) => {
+  const read = compiledOnce(({ memberId, moment }: { memberId: number; moment: Date }) => {
     const lists = Object.entries(queries).map(
       ([name, query]) =>
-        sql`(select coalesce(json_agg(found), '[]') from ${query(memberId)} as found) as ${sql.ref(name)}`,
+        sql`(select coalesce(json_agg(found), '[]') from ${query(memberId, moment)} as found) as ${sql.ref(name)}`,
     );
     return {
       compile: () => sql<Record<string, Record<string, unknown>[]>>`select ${sql.join(lists)}`.compile(db()),
     };
   });
   return async (memberId) => {
-    const [lists = {}] = (await read({ memberId })).rows;
+    const [lists = {}] = (await read({ memberId, moment: now() })).rows;
     return Object.fromEntries(
       Object.entries(lists).map(([name, list]) => [name, inCamelCase(list)]),
     ) as Results<Queries>;

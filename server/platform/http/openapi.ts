@@ -10,7 +10,10 @@ type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 const failure = z.object({ errors: z.union([z.string(), z.record(z.string(), z.string())]) });
 
-const securityId = { type: 'string', description: `The current value of the ${securityCookie} cookie.` };
+const securityId: JsonSchema = {
+  type: 'string',
+  description: `The current value of the ${securityCookie} cookie.`,
+};
 
 export function openApiDocument(domains: Domain[]): object {
   const paths: Record<string, Record<string, object>> = {};
@@ -59,7 +62,10 @@ function operation({ endpoint, openToVisitors }: Route): object {
         in: inPath.includes(name) ? 'path' : 'query',
         required: required.includes(name),
         schema,
-      })),
+      }))
+      .concat(
+        endpoint.hasEffect ? [{ name: 'SecurityID', in: 'query', required: true, schema: securityId }] : [],
+      ),
     requestBody:
       endpoint.method === 'GET'
         ? undefined

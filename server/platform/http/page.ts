@@ -6,7 +6,10 @@ import type { Policy } from './policy.ts';
 import { beginVisit, type Visit } from './visit.ts';
 
 export type PageResult =
-  (PageContent & { status?: number }) | { redirect: string } | { file: string; isDownload: boolean };
+  | (PageContent & { status?: number })
+  | { redirect: string }
+  | { file: string; isDownload: boolean }
+  | { text: string; type: string };
 
 /** In bytes. Below this, compressing costs more time than it saves. */
 export const smallestCompressed = 14_000;
@@ -44,6 +47,7 @@ export function mountPages(app: Express, pages: Page[], frame: Frame): void {
 export function sendPage(visit: Visit, result: PageResult, frame: Frame): void {
   if ('redirect' in result) visit.response.redirect(result.redirect);
   else if ('file' in result) sendFile(visit, result);
+  else if ('text' in result) visit.response.type(result.type).send(result.text);
   else sendHtml(visit, result.status ?? 200, frame(visit, result));
 }
 

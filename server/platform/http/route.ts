@@ -1,6 +1,6 @@
 import type { Express } from 'express';
 import * as z from 'zod/mini';
-import type { Endpoint, OutputOf, ParsedInputOf } from '#shared/kit/endpoint.ts';
+import { type Endpoint, needsSecurityId, type OutputOf, type ParsedInputOf } from '#shared/kit/endpoint.ts';
 import { readFields } from './body.ts';
 import type { Policy } from './policy.ts';
 import { checkSecurityId } from './security-id.ts';
@@ -32,7 +32,7 @@ export function route<Call extends Endpoint, Granted>(
       // The policy goes first, so that a stranger's upload is never read and their mistakes reveal nothing.
       const granted = await policy.authorise(visit);
       const fields = await readFields(visit, endpoint);
-      if (endpoint.method !== 'GET') {
+      if (needsSecurityId(endpoint)) {
         checkSecurityId(
           visit,
           fields.SecurityID ?? visit.request.query.SecurityID ?? visit.request.get('x-xsrf-token'),

@@ -1,13 +1,5 @@
 import type { ReactNode } from 'react';
-import { styled } from 'styled-components';
 import { type FieldState, SelectField } from '../../ui/field.tsx';
-
-/** Fields side by side, for as long as they fit. */
-export const FieldRow = styled.div<{ $narrowest?: number }>`
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(${({ $narrowest = 180 }) => $narrowest}px, 1fr));
-  gap: 16px;
-`;
 
 interface OptionalSelectProps<Value> extends FieldState<Value | null> {
   label: string;

@@ -5,12 +5,11 @@ import { memberDetails } from '../../members/member-slice.ts';
 import { useForm } from '../../runtime/use-form.ts';
 import { useAppDispatch } from '../../store.ts';
 import { Button } from '../../ui/button.tsx';
-import { TextField } from '../../ui/field.tsx';
+import { FieldRow, TextField } from '../../ui/field.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Card } from '../../ui/surfaces.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { menu } from '../menu-slice.ts';
-import { FieldRow } from './fields.tsx';
 
 export function Name({ firstName, middleName, lastName, username }: MemberDetails): ReactNode {
   const dispatch = useAppDispatch();

@@ -11,10 +11,10 @@ import { useAppDispatch } from '../../store.ts';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox, CheckboxGroup } from '../../ui/choices.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
-import { type FieldState, Label, TextField } from '../../ui/field.tsx';
+import { FieldRow, type FieldState, Label, TextField } from '../../ui/field.tsx';
 import { Form } from '../../ui/form.tsx';
 import { toast } from '../../ui/toasts.tsx';
-import { FieldRow, OptionalSelect, YearField } from './fields.tsx';
+import { OptionalSelect, YearField } from './fields.tsx';
 
 interface NceaDialogProps {
   saved: NceaDetails | null;

@@ -27,7 +27,7 @@ export function ColumnPicker({
   return (
     <>
       {plan.ambiguity && <Notice tone="warning">{plan.ambiguity}</Notice>}
-      <Disclosure open={plan.ambiguity !== null}>
+      <details className="disclosure" open={plan.ambiguity !== null}>
         <summary>Choose the columns</summary>
         <Columns>
           {plan.columns.map(({ heading, samples }, index) => (
@@ -50,18 +50,10 @@ export function ColumnPicker({
         <Button variant="white" size="sm" onClick={() => onPick(roles)}>
           Use these columns
         </Button>
-      </Disclosure>
+      </details>
     </>
   );
 }
-
-const Disclosure = styled.details`
-  summary {
-    color: var(--purple);
-    font-weight: 600;
-    cursor: pointer;
-  }
-`;
 
 const Columns = styled.div`
   display: grid;

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { classroomsApi } from '#shared/classrooms/api.ts';
 import type { ClassListPlan } from '#shared/classrooms/schemas.ts';
 import type { InputOf } from '#shared/kit/endpoint.ts';
@@ -13,15 +13,24 @@ import { Notice } from '../../ui/surfaces.tsx';
 import { useClassroom, useClassroomRefresh } from '../use-classroom.ts';
 import { ColumnPicker } from './column-picker.tsx';
 import { FilePicker } from './file-picker.tsx';
+import { Leavers } from './leavers.tsx';
 import { countOf } from './outcomes.ts';
 import { Preview } from './preview.tsx';
 import { UploadResult } from './upload-result.tsx';
 
 type Upload = InputOf<typeof classroomsApi.uploadClassList>;
 
-export function UploadDialog({ onClose }: { onClose: () => void }): ReactNode {
+interface UploadDialogProps {
+  /** A file that was chosen before the dialog opened. */
+  firstFile: File | undefined;
+  onSetWork: () => void;
+  onClose: () => void;
+}
+
+export function UploadDialog({ firstFile, onSetWork, onClose }: UploadDialogProps): ReactNode {
   const { Id } = useClassroom();
   const [previewed, setPreviewed] = useState<{ upload: Upload; plan: ClassListPlan }>();
+  const [leaverIds, setLeaverIds] = useState<number[]>([]);
   const saving = useSingleMutation({
     mutationFn: (upload: Upload) => call(classroomsApi.uploadClassList, upload),
     onSuccess: useClassroomRefresh(),
@@ -36,20 +45,25 @@ export function UploadDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Notice tone="error">{Object.values(fieldErrors(error)).join(' ') || failureMessage(error)}</Notice>
   );
 
+  const { mutate: check } = checking;
+  useEffect(() => firstFile && check({ id: Id, file: firstFile }), [check, Id, firstFile]);
+
   function startAgain(): void {
+    setLeaverIds([]);
     setPreviewed(undefined);
     checking.reset();
     saving.reset();
   }
 
   function step(): ReactNode {
-    if (saving.data) return <UploadResult result={saving.data} onClose={onClose} />;
+    if (saving.data) return <UploadResult result={saving.data} onSetWork={onSetWork} onClose={onClose} />;
     if (!previewed && checking.isPending) return <Loading>Reading the list</Loading>;
     if (!previewed)
       return <FilePicker failure={failure} onPick={(file) => checking.mutate({ id: Id, file })} />;
 
     const { upload, plan } = previewed;
     const arrivals = countOf(plan, 'new-account', 'existing-account', 'invitation');
+    const removeStudents = leaverIds.filter((id) => plan.leavers.some((leaver) => leaver.id === id));
     const answerName = (row: number, isSame: boolean): void =>
       checking.mutate({
         ...upload,
@@ -63,6 +77,7 @@ export function UploadDialog({ onClose }: { onClose: () => void }): ReactNode {
           onPick={(columns) => checking.mutate({ id: Id, file: upload.file, columns })}
         />
         {failure}
+        <Leavers leavers={plan.leavers} chosenIds={removeStudents} onChoose={setLeaverIds} />
         <Preview plan={plan} onAnswerName={answerName} />
         <DialogActions>
           <Button variant="white" onClick={startAgain}>
@@ -71,9 +86,9 @@ export function UploadDialog({ onClose }: { onClose: () => void }): ReactNode {
           <Button
             disabled={plan.ambiguity !== null || plan.students.length === 0}
             isBusy={saving.isPending || checking.isPending}
-            onClick={() => saving.mutate(upload)}
+            onClick={() => saving.mutate({ ...upload, removeStudents })}
           >
-            {arrivals === 0 ? 'Confirm' : `Add ${counted(arrivals, 'student')}`}
+            {confirmation(arrivals, removeStudents.length)}
           </Button>
         </DialogActions>
       </>
@@ -89,4 +104,9 @@ export function UploadDialog({ onClose }: { onClose: () => void }): ReactNode {
       {step()}
     </Dialog>
   );
+}
+
+function confirmation(arrivals: number, leavers: number): string {
+  if (arrivals === 0) return leavers === 0 ? 'Confirm' : `Remove ${counted(leavers, 'student')}`;
+  return `Add ${counted(arrivals, 'student')}${leavers === 0 ? '' : ` and remove ${leavers}`}`;
 }

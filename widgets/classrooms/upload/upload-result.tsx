@@ -13,9 +13,11 @@ import { RowNotes } from './preview.tsx';
 
 export function UploadResult({
   result,
+  onSetWork,
   onClose,
 }: {
   result: ClassListResult;
+  onSetWork: () => void;
   onClose: () => void;
 }): ReactNode {
   const { Id } = useClassroom();
@@ -28,6 +30,7 @@ export function UploadResult({
         <strong>{`${counted(created + countOf(result, 'existing-account'), 'student')} added.`}</strong>
         {invited > 0 && ` ${invited} invited.`}
         {unchanged > 0 && ` ${unchanged} already there.`}
+        {result.removed > 0 && ` ${result.removed} removed.`}
       </Notice>
       {created > 0 && (
         <p>
@@ -35,27 +38,42 @@ export function UploadResult({
           later, from the Students tab.
         </p>
       )}
-      {result.unsentEmails > 0 && (
-        <Notice tone="warning">
-          {`${counted(result.unsentEmails, 'email')} could not go, since an unverified teacher can send 200 a day. Those students can use their slip or the join code.`}
-        </Notice>
-      )}
+      <ArrivalNotes {...result} />
       <RowNotes
         tone="error"
         title={`${counted(result.problems.length, 'row')} left out`}
         notes={result.problems}
       />
       <DialogActions>
-        <Button variant={created > 0 ? 'white' : 'primary'} onClick={onClose}>
+        <Button variant="white" onClick={onClose}>
           Done
         </Button>
         {created > 0 && (
-          <LinkButton href={slipsUrl(Id)}>
+          <LinkButton variant="white" href={slipsUrl(Id)}>
             <Printer aria-hidden />
-            Print sign-in slips
+            Print slips
           </LinkButton>
         )}
+        <Button onClick={onSetWork}>Set work</Button>
       </DialogActions>
     </div>
+  );
+}
+
+export function ArrivalNotes({
+  unsentEmails,
+  withoutSeat,
+}: Pick<ClassListResult, 'unsentEmails' | 'withoutSeat'>): ReactNode {
+  return (
+    <>
+      {unsentEmails > 0 && (
+        <Notice tone="warning">
+          {`${counted(unsentEmails, 'email')} could not go, since an unverified teacher can send 200 a day. Those students can use their slip or the join code.`}
+        </Notice>
+      )}
+      {withoutSeat > 0 && (
+        <Notice>{`There was no seat for ${counted(withoutSeat, 'student')}. They can do everything within the daily free time.`}</Notice>
+      )}
+    </>
   );
 }

@@ -1,9 +1,10 @@
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, use } from 'react';
 import { styled } from 'styled-components';
 import type { choiceQuestion, multipleChoiceQuestion } from '#shared/questions/choice.ts';
 import type { Label as OptionLabel } from '#shared/questions/fields.ts';
 import { OptionTile } from '../../ui/choices.tsx';
 import { Label } from '../../ui/field.tsx';
+import { AnswerLabel } from '../answer-label.ts';
 import type { AnswerProps } from '../answer-view.ts';
 
 export function ChoiceAnswer({
@@ -76,7 +77,7 @@ function Options({ options, control, chosen, right, onToggle }: OptionsProps): R
               onChange={() => onToggle(index)}
             />
             <span dangerouslySetInnerHTML={{ __html: html }} />
-            {(isKey || isMiss) && <small>{isKey ? 'Right answer' : 'Your answer'}</small>}
+            {(isKey || isMiss) && <small>{isKey ? 'Right answer' : use(AnswerLabel)}</small>}
           </OptionTile>
         );
       })}

@@ -1,15 +1,17 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, use } from 'react';
+import { AnswerLabel } from '../answer-label.ts';
 import { MathsInput } from './maths-input.tsx';
 
 interface TypedAnswerProps extends Pick<ComponentProps<typeof MathsInput>, 'read' | 'keys' | 'placeholder'> {
-  label?: string;
+  /** The unit that the answer is to be in. */
+  unit?: string | null;
   response: { text: string } | null;
   onChange: (response: { text: string } | null) => void;
   isLocked: boolean;
 }
 
 export function TypedAnswer({
-  label = 'Your answer',
+  unit,
   response,
   onChange,
   isLocked,
@@ -17,9 +19,10 @@ export function TypedAnswer({
   keys,
   placeholder,
 }: TypedAnswerProps): ReactNode {
+  const label = use(AnswerLabel);
   return (
     <MathsInput
-      label={label}
+      label={unit ? `${label} (${unit})` : label}
       value={response?.text ?? ''}
       onChange={(text) => onChange(text.trim() === '' ? null : { text })}
       readOnly={isLocked}

@@ -9,7 +9,7 @@ export function NumberAnswer({ view: { unit }, ...answer }: AnswerProps<typeof n
   return (
     <TypedAnswer
       {...answer}
-      label={unit ? `Your answer (${unit})` : undefined}
+      unit={unit}
       placeholder="A number"
       read={(text) => numberTex(text, unit)}
       keys={numberKeys}

@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useRef } from 'react';
+import { type ReactNode, useId, useRef, use } from 'react';
 import { styled } from 'styled-components';
 import { isOnLine, isSamePlace, placeText } from '#shared/figures/lattice.ts';
 import type { Vector } from '#shared/figures/vectors.ts';
@@ -6,6 +6,7 @@ import { counted } from '#shared/kit/text.ts';
 import type { plotQuestion, PlotView } from '#shared/questions/plot.ts';
 import { Announcement, Surface } from '../../figures/surface.tsx';
 import { Label } from '../../ui/field.tsx';
+import { AnswerLabel } from '../answer-label.ts';
 import type { AnswerProps } from '../answer-view.ts';
 import { Cursor, Plotted } from './plotted.tsx';
 import { PointList } from './point-list.tsx';
@@ -45,7 +46,7 @@ export function PlotAnswer({
         {!isLocked && plotting.cursor && <Cursor plane={plane} place={plotting.cursor} />}
       </Surface>
       <Beside>
-        <Label as="p">{isLocked ? 'Your answer' : taskOf(view)}</Label>
+        <Label as="p">{isLocked ? use(AnswerLabel) : taskOf(view)}</Label>
         {!isLocked && (
           <p id={help} className="muted small">
             Click or tap the grid, or move with the arrow keys and press Enter. Choose a point again to remove

@@ -1,12 +1,13 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { styled } from 'styled-components';
 import type { textQuestion } from '#shared/questions/text.ts';
 import { Field } from '../../ui/field.tsx';
+import { AnswerLabel } from '../answer-label.ts';
 import { type AnswerProps, typingBox } from '../answer-view.ts';
 
 export function TextAnswer({ response, onChange, isLocked }: AnswerProps<typeof textQuestion>): ReactNode {
   return (
-    <Field label="Your answer">
+    <Field label={use(AnswerLabel)}>
       {(control) => (
         <Box
           {...control}

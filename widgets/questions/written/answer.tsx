@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useId } from 'react';
+import { lazy, type ReactNode, Suspense, useId, use } from 'react';
 import { styled } from 'styled-components';
 import type { writtenQuestion } from '#shared/questions/written.ts';
 import { loadChunk } from '../../runtime/chunks.ts';
@@ -6,6 +6,7 @@ import { ErrorBoundary } from '../../runtime/error-boundary.tsx';
 import { Label } from '../../ui/field.tsx';
 import { Loading } from '../../ui/loader.tsx';
 import { Notice } from '../../ui/surfaces.tsx';
+import { AnswerLabel } from '../answer-label.ts';
 import type { AnswerProps } from '../answer-view.ts';
 import { RichTextView } from './rich-text-view.tsx';
 
@@ -20,7 +21,7 @@ export function WrittenAnswer({
   return (
     <Frame>
       <Label as="p" id={labelId}>
-        Your answer
+        {use(AnswerLabel)}
       </Label>
       {isLocked ? (
         <Finished>

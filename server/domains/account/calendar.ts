@@ -1,0 +1,75 @@
+import { tasksOfStudent } from '#server/domains/classrooms/index.ts';
+import { now } from '#server/platform/clock.ts';
+import { db } from '#server/platform/db/index.ts';
+import { type Page, page } from '#server/platform/http/page.ts';
+import { anyone, narrow, signedIn } from '#server/platform/http/policy.ts';
+import { type Route, route } from '#server/platform/http/route.ts';
+import type { MemberData } from '#server/platform/member-data.ts';
+import { isSameSecret, randomToken, sign } from '#server/platform/secrets.ts';
+import { absoluteUrl } from '#server/platform/settings.ts';
+import { accountApi } from '#shared/account/api.ts';
+import { taskUrl } from '#shared/classrooms/urls.ts';
+import { hour, second } from '#shared/kit/dates.ts';
+import { notFound } from '#shared/kit/errors.ts';
+
+export const calendarMemberData: MemberData = {
+  table: 'calendarFeeds',
+  column: 'memberId',
+  merge: 'discard',
+  export: false,
+  erase: 'delete',
+};
+
+export const calendarRoute: Route = route(
+  accountApi.calendarFeed,
+  signedIn,
+  async ({ member }, { replace }) => {
+    const nonce = randomToken();
+    const feed = await db()
+      .insertInto('calendarFeeds')
+      .values({ memberId: member.id, nonce })
+      .onConflict((conflict) =>
+        conflict.column('memberId').doUpdateSet(replace ? { nonce } : { memberId: member.id }),
+      )
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    return { url: absoluteUrl(`/calendar/${fileNameOf(feed)}`) };
+  },
+);
+
+/** A calendar program cannot sign in, so the address itself is the secret. */
+const holdsFeedAddress = narrow(anyone, async (_, { request }) => {
+  const given = String(request.params.token);
+  const [, memberId = 0] = /^(\d{1,9})-/.exec(given) ?? [];
+  const feed = await db()
+    .selectFrom('calendarFeeds')
+    .selectAll()
+    .where('memberId', '=', Number(memberId))
+    .executeTakeFirst();
+  if (!feed || !isSameSecret(given, fileNameOf(feed))) throw notFound();
+  return feed;
+});
+
+/** It holds titles and due times only: no name, progress or mark. */
+export const calendarPage: Page = page('/calendar/:token', holdsFeedAddress, async ({ memberId }) => {
+  const { ICalCalendar } = await import('ical-generator');
+  const events = (await tasksOfStudent(memberId)).map((task) => ({
+    id: `task-${task.id}@${new URL(absoluteUrl('/')).hostname}`,
+    summary: `Due: ${task.title} (${task.classroomName})`,
+    start: new Date(task.dueAt),
+    end: new Date(task.dueAt),
+    stamp: now(),
+    url: absoluteUrl(taskUrl(task)),
+  }));
+  const calendar = new ICalCalendar({
+    name: 'Fernpath',
+    prodId: '//Fernpath//Due work//EN',
+    ttl: (4 * hour) / second,
+    events,
+  });
+  return { type: 'text/calendar', text: calendar.toString() };
+});
+
+function fileNameOf({ memberId, nonce }: { memberId: number; nonce: string }): string {
+  return `${memberId}-${sign('calendar', nonce)}.ics`;
+}

@@ -1,0 +1,33 @@
+import { timedPage } from '#server/domains/access/index.ts';
+import type { PageResult } from '#server/platform/http/page.ts';
+import type { Member } from '#server/platform/sessions.ts';
+import type { ActivityPlace } from '#shared/curriculum/outline.ts';
+import type { SetWork } from '#shared/learning/widgets.ts';
+import { playerPage } from '#templates/learning/player-page.tsx';
+import { openActivity } from './activities.ts';
+import { restartIfOlder } from './activity-runs.ts';
+import { masteryOf } from './mastery.ts';
+import { progressOf } from './progress.ts';
+import { timeOnActivity } from './timing.ts';
+
+/** As set work, a quiz that was finished before `since` starts afresh. */
+export function activityPage(
+  member: Member,
+  place: ActivityPlace,
+  setWork?: SetWork & { since: Date },
+): Promise<PageResult> {
+  return timedPage(
+    member,
+    { ...timeOnActivity(place.activity), isSetWork: setWork !== undefined },
+    async () => {
+      if (setWork) await restartIfOlder(member.id, place, setWork.since);
+      return playerPage({
+        place,
+        setWork,
+        activity: await openActivity(member.id, place),
+        progress: await progressOf(member.id, place.standard),
+        mastery: await masteryOf(member.id),
+      });
+    },
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { badgeFor, isDone, progressInWords } from '#shared/classrooms/task-rules.ts';
+import type { StudentTask } from '#shared/classrooms/tasks-api.ts';
+import { taskUrl } from '#shared/classrooms/urls.ts';
+import { counted, inWords } from '#shared/kit/text.ts';
+import { Badge } from '../parts/badge.tsx';
+import { Row } from '../parts/row.tsx';
+
+const mostShown = 6;
+
+export function dueSummary(tasks: StudentTask[]): string | undefined {
+  const owed = tasks.filter((task) => !isDone(task));
+  const overdue = owed.filter(({ status }) => status === 'overdue').length;
+  if (owed.length === 0) return undefined;
+  const toDo = `${inWords(counted(owed.length, 'task'))} from your teachers to do.`;
+  return overdue === 0 ? toDo : `${toDo} ${inWords(counted(overdue, 'is', 'are'))} overdue.`;
+}
+
+export function DueWork({ tasks }: { tasks: StudentTask[] }): ReactNode {
+  const owed = tasks.filter((task) => !isDone(task));
+  if (tasks.length === 0) return null;
+  return (
+    <section className="card">
+      <h2>From your teachers</h2>
+      {owed.length === 0 && <p className="muted">You are up to date. Ka pai!</p>}
+      <ul className="rows">
+        {owed.slice(0, mostShown).map((task) => (
+          <Row
+            key={task.id}
+            title={task.title}
+            url={taskUrl(task)}
+            detail={`${task.classroomName} · ${progressInWords(task)}`}
+          >
+            <Badge {...badgeFor(task)} />
+          </Row>
+        ))}
+      </ul>
+      {owed.length > mostShown && (
+        <p className="card-action small">
+          <a href="/classes">{`${owed.length - mostShown} more in your classes`}</a>
+        </p>
+      )}
+    </section>
+  );
+}
