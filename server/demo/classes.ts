@@ -16,13 +16,14 @@ import {
 import { catalogue } from '#server/domains/curriculum/index.ts';
 import { PastStudy } from '#server/domains/learning/index.ts';
 import { hashPassword, replaceCredentials } from '#server/domains/members/index.ts';
+import { fromLocalTime } from '#server/platform/calendar.ts';
 import { at, fromNow } from '#server/platform/clock.ts';
 import { randomToken } from '#server/platform/secrets.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import type { StandardOutline } from '#shared/curriculum/outline.ts';
 import { day, toLocalTime } from '#shared/kit/dates.ts';
 import { orNotFound } from '#shared/kit/errors.ts';
-import { habitOf, mainClass, secondClass, startOfSkill } from './roll.ts';
+import { habitOf, lastYearsClass, mainClass, secondClass, startOfSkill } from './roll.ts';
 import { study } from './study.ts';
 
 type Cast = Record<'teacher' | 'colleague' | 'student' | 'newcomer', Member>;
@@ -46,7 +47,7 @@ export async function seedClasses({ teacher, colleague, student, newcomer }: Cas
   for (const classroom of [main, second]) await setWeeklyTasks(classroom, algebra);
   await setCurrentTasks(main, algebra);
   await seedStudy([main, second], algebra, student.id);
-  await taskClockworkJob.run({});
+  for (const days of [32, 25, 18, 11, 4]) await daysAgo(days, () => taskClockworkJob.run({}));
   await joinByCode(newcomer.id, main.joinCode);
 }
 
@@ -72,7 +73,7 @@ async function makeClass(
 }
 
 async function seedLastYear(teacher: Member, algebra: StandardOutline): Promise<void> {
-  const classroom = await makeClass(teacher, '12 Maths (last year)', algebra, []);
+  const classroom = await makeClass(teacher, '12 Maths (last year)', algebra, lastYearsClass);
   for (const [index, { id }] of algebra.skills.entries())
     await setTask(classroom, {
       skills: [id],
@@ -84,7 +85,7 @@ async function seedLastYear(teacher: Member, algebra: StandardOutline): Promise<
 
 async function setWeeklyTasks(classroom: TaughtClassroom, { skills }: StandardOutline): Promise<void> {
   for (const [index, { id }] of skills.slice(0, 5).entries())
-    await daysAgo(startOfSkill(index) + 1, () => setTask(classroom, { skills: [id], isOwnLevel: true }));
+    await daysAgo(startOfSkill(index) + 2, () => setTask(classroom, { skills: [id], isOwnLevel: true }));
 }
 
 async function seedStudy(
@@ -115,13 +116,14 @@ async function setCurrentTasks(classroom: TaughtClassroom, { skills }: StandardO
   });
   const note = 'Read the worked example first, and bring one question to class.';
   const dueAt = `${toLocalTime(fromNow(2 * day)).slice(0, 10)}T17:00`;
-  await daysAgo(5, () =>
+  await daysAgo(6, () =>
     setTask(classroom, { skills: [orNotFound(skills[5]).id], isOwnLevel: true, note, dueAt }),
   );
   const modules = orNotFound(skills[1]?.grades.at(-1)).collections.map(({ id }) => id);
   await setTask(classroom, { title: 'Excellence challenge', modules, groupId: group.id });
 }
 
+/** At nine in the morning. */
 function daysAgo<Result>(days: number, work: () => Promise<Result>): Promise<Result> {
-  return at(fromNow(-days * day), work);
+  return at(fromLocalTime(`${toLocalTime(fromNow(-days * day)).slice(0, 10)}T09:00`), work);
 }

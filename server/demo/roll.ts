@@ -44,6 +44,8 @@ export const secondClass = [
   'Xin Zhao',
 ];
 
+export const lastYearsClass = ['Emma Price', 'Hemi Rangi', 'Joseph Tan'];
+
 /** The rest are drawn from their seed. Null is a student who has not used their sign-in slip. */
 const characters: Partial<Record<string, Partial<StudyHabit> | null>> = {
   'Ana Fifita': { accuracy: 1.1, skills: 7 },
@@ -58,7 +60,7 @@ const characters: Partial<Record<string, Partial<StudyHabit> | null>> = {
 
 /** The classes began a new skill each week. */
 export function startOfSkill(index: number): number {
-  return Math.max(0, 39 - 7 * index);
+  return Math.max(0, 38 - 7 * index);
 }
 
 export function habitOf(name: string, seed: number): StudyHabit | null {

@@ -74,17 +74,17 @@ export function whomToCheckOn(
     now - lastTriedAt >= daysUntilAway * day && classLastTriedAt - lastTriedAt >= daysBehindClass * day;
   return [
     ...standings
-      .filter(isAway)
-      .sort((first, second) => first.lastTriedAt - second.lastTriedAt)
-      .map(({ memberId, lastTriedAt }) =>
-        concern(memberId, 'away', `No answers for ${Math.floor((now - lastTriedAt) / day)} days`),
-      ),
-    ...standings
       .filter((standing) => !isAway(standing))
       .flatMap((standing) => stuckPoint(standard, standing) ?? [])
       .sort((first, second) => second.tries - first.tries)
       .map(({ memberId, tries, skill }) =>
         concern(memberId, 'stuck', inWords(`${counted(tries, 'try', 'tries')} at ${skill.title}`), skill.id),
+      ),
+    ...standings
+      .filter(isAway)
+      .sort((first, second) => first.lastTriedAt - second.lastTriedAt)
+      .map(({ memberId, lastTriedAt }) =>
+        concern(memberId, 'away', `No answers for ${Math.floor((now - lastTriedAt) / day)} days`),
       ),
     ...notStarted.map((id) => concern(id, 'not-started', 'No answers yet')),
   ];

@@ -27,10 +27,13 @@ export function defaultDueTime(startsAt: Date): string {
 
 export function progressOn(assignment: Assignment, now: number): TaskProgress {
   const work = assignment.work.filter(({ activityId }) => assignment.activityIds.includes(activityId));
+  // Notes that were read before the task started are ticked off, but left out of the count unless they are all of it.
+  const readBefore = work.filter(({ doneAt }) => doneAt < assignment.startsAt).length;
+  const uncounted = readBefore === assignment.activityIds.length ? 0 : readBefore;
   return {
     status: statusOf({ ...assignment, work }, now),
-    done: work.length,
-    total: assignment.activityIds.length,
+    done: work.length - uncounted,
+    total: assignment.activityIds.length - uncounted,
     score: roundedMean(work.map(({ score }) => score).filter((score) => score !== null)),
   };
 }
@@ -49,7 +52,6 @@ export function badgeFor(task: StudentTask): { tone: Tone; words: string } {
   return { tone: task.isDueSoon ? 'warning' : 'neutral', words: task.dueInWords };
 }
 
-/** Notes that were read before the task started count as done, but not as a start on it. */
 function statusOf({ activityIds, work, startsAt, dueAt }: Assignment, now: number): TaskProgress['status'] {
   if (work.length === activityIds.length)
     return work.some(({ doneAt }) => doneAt > dueAt) ? 'done-late' : 'done';

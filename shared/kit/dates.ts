@@ -15,14 +15,16 @@ const dayAndTimeFormat = new Intl.DateTimeFormat('en-NZ', {
 const shortDayFormat = new Intl.DateTimeFormat('en-NZ', { timeZone, day: 'numeric', month: 'short' });
 const weekdayFormat = new Intl.DateTimeFormat('en-NZ', { timeZone, weekday: 'long' });
 const timeFormat = new Intl.DateTimeFormat('en-NZ', { timeZone, timeStyle: 'short' });
-const deadlineFormat = new Intl.DateTimeFormat('en-NZ', {
+const deadline = {
   timeZone,
   weekday: 'short',
   day: 'numeric',
   month: 'short',
   hour: 'numeric',
   minute: '2-digit',
-});
+} as const;
+const deadlineFormat = new Intl.DateTimeFormat('en-NZ', deadline);
+const farDeadlineFormat = new Intl.DateTimeFormat('en-NZ', { ...deadline, year: 'numeric' });
 // Swedish dates are written in ISO order.
 const localTimeFormat = new Intl.DateTimeFormat('sv-SE', {
   timeZone,
@@ -55,9 +57,10 @@ export function formatTime(moment: Date | string): string {
   return timeFormat.format(new Date(moment));
 }
 
-/** Like Wed 8 Apr, 6:00 pm. */
+/** Like Wed 8 Apr, 6:00 pm, with the year if it is more than half a year away. */
 export function formatDeadline(moment: Date | string): string {
-  return deadlineFormat.format(new Date(moment)).replace(',', '');
+  const isFar = Math.abs(new Date(moment).getTime() - Date.now()) > 183 * day;
+  return (isFar ? farDeadlineFormat : deadlineFormat).format(new Date(moment)).replace(',', '');
 }
 
 /** The time on Auckland's clocks, as a date-and-time box holds it: 2026-04-01T18:00. */

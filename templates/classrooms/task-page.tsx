@@ -6,6 +6,7 @@ import { studentClassUrl, taskActivityUrl } from '#shared/classrooms/urls.ts';
 import { formatDeadline } from '#shared/kit/dates.ts';
 import { groupBy, unique } from '#shared/kit/lists.ts';
 import { counted } from '#shared/kit/text.ts';
+import { scoreTone } from '#shared/learning/progress.ts';
 import type { PageContent } from '../layouts/document.tsx';
 import { Badge } from '../parts/badge.tsx';
 import { PageHeading } from '../parts/page-heading.tsx';
@@ -58,14 +59,25 @@ function WhatNext({ task }: { task: OpenedTask }): ReactNode {
   const left = task.activities.filter(({ isDone }) => !isDone);
   const minutes = left.reduce((sum, activity) => sum + activity.minutes, 0);
   const [next] = left;
+  const isLow = task.score !== null && scoreTone(task.score) === 'error';
   return (
     <section className="next-step">
       <div>
         <p className="eyebrow">
-          {next ? `${task.done} of ${task.total} done · about ${counted(minutes, 'minute')} to go` : 'Ka pai'}
+          {next
+            ? `${task.done} of ${task.total} done · about ${counted(minutes, 'minute')} to go`
+            : isLow
+              ? `Your score is ${task.score}%`
+              : 'Ka pai'}
         </p>
         <h2>{next?.title ?? 'You have finished this task'}</h2>
-        {!next && <p>Your teacher can see that it is done.</p>}
+        {!next && (
+          <p>
+            {isLow
+              ? 'Your teacher sees your best score, so it is worth doing the quiz again.'
+              : 'Your teacher can see that it is done.'}
+          </p>
+        )}
       </div>
       <a className="button" data-size="lg" href={next ? taskActivityUrl(task, next) : '/dashboard'}>
         {next ? (task.status === 'started' ? 'Continue' : 'Start') : 'Back to home'}

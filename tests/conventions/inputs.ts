@@ -1,3 +1,5 @@
+import { classroomsApi } from '#shared/classrooms/api.ts';
+import { tasksApi } from '#shared/classrooms/tasks-api.ts';
 import { demoAccounts, demoPassword } from '#shared/members/demo.ts';
 import { standard } from '#tests/support/classes.ts';
 import { signedIn } from '#tests/support/people.ts';
@@ -5,15 +7,20 @@ import { firstNotes, openQuiz, startTest } from '#tests/support/quizzes.ts';
 
 /** Someone whom a call's policy lets through, and ids for its path, so that a test reaches what lies behind the policy. */
 export async function inputsFor({ path }, classroom, student) {
-  if (/^\/(schools|classroom-app)\//.test(path)) {
-    return {
-      caller: classroom.teacher,
-      path: { id: classroom.id, studentId: student.id, standardId: standard().id },
-    };
-  }
+  if (/^\/(schools|classroom-app)\//.test(path))
+    return { caller: classroom.teacher, path: await classIds(path, classroom, student) };
   if (path.startsWith('/staff/'))
     return { caller: await signedIn(demoAccounts.staff.login, demoPassword), path: {} };
   return { caller: student, path: { id: await ownId(path, student) } };
+}
+
+async function classIds(path, { id, teacher, admit }, student) {
+  const ids = { id, studentId: student.id, standardId: standard().id, skillId: standard().skills[0]!.id };
+  const unknown = { teacherId: teacher.id, accessId: 1, invitationId: 1, groupId: 1 };
+  if (path.endsWith('/restore')) await teacher.call(classroomsApi.remove, { id });
+  if (!path.includes('{taskId}')) return { ...ids, ...unknown };
+  await admit(student);
+  return { ...ids, taskId: (await teacher.call(tasksApi.set, { id, skills: [ids.skillId] })).taskIds[0] };
 }
 
 async function ownId(path, student) {

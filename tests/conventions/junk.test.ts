@@ -27,18 +27,25 @@ const bodies = [
 ];
 
 /** A value that passes, so that junk in one field gets past the checks on the others. */
-function plausible(name) {
+function plausible(name, schema) {
   const lists = { standards: [1], keepClassrooms: [], columns: undefined, nameMatches: undefined };
   const others = {
     email: newEmail(),
     role: 'Teacher',
     length: 3,
+    dueAt: '2099-01-01T09:00',
+    skills: [1],
+    table: 'grades',
+    format: 'xlsx',
     file: list(['Ana,Fifita']),
     response: { text: '1' },
     ...lists,
   };
   if (name in others) return others[name];
-  return /Id$|^(position|tryNumber|hintNumber|version|seconds|minutes|remember|accept.*)$/.test(name)
+  if (schema.safeParse(undefined).success && !schema.safeParse('plausible text').success) return undefined;
+  return /I[dD]s?$|^is[A-Z]|^(days|position|tryNumber|hintNumber|version|seconds|minutes|remember|accept.*)$/.test(
+    name,
+  )
     ? 1
     : 'plausible text';
 }
@@ -51,7 +58,10 @@ test.each(endpoints)('%s takes junk without failing', async (_, endpoint) => {
   const { caller, path } = await inputsFor(endpoint, await newClass(), await newStudent());
   const names = Object.keys(endpoint.input.shape);
   const usual = Object.fromEntries(
-    names.map((name) => [name, pathParameters(endpoint.path).includes(name) ? path[name] : plausible(name)]),
+    names.map((name) => [
+      name,
+      pathParameters(endpoint.path).includes(name) ? path[name] : plausible(name, endpoint.input.shape[name]),
+    ]),
   );
   const answers = [await caller.attempt(endpoint, { ...usual, 'unknown[field]': '\0' })];
 

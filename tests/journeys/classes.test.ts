@@ -1,12 +1,18 @@
 import { classroomsApi } from '#shared/classrooms/api.ts';
 import { expect, expectAccessible, test } from '#tests/support/journey.ts';
-import { button, chooseList, field, heading, link, member, teacherWithClass } from '#tests/support/steps.ts';
+import {
+  button,
+  chooseList,
+  field,
+  heading,
+  link,
+  member,
+  teacherWithAlgebra,
+  teacherWithClass,
+} from '#tests/support/steps.ts';
 
-test('a teacher renames a class, adds standards, and finds the same one shown next time', async ({
-  person,
-  site,
-}) => {
-  const { teacher, id, url } = await teacherWithClass(site);
+test('a teacher renames a class, and adds, hides and removes standards', async ({ person, site }) => {
+  const { teacher, id } = await teacherWithClass(site);
   await teacher.call(classroomsApi.uploadClassList, {
     id,
     file: new File(['First name,Surname\nIsla,Reid'], 'class.csv'),
@@ -15,7 +21,7 @@ test('a teacher renames a class, adds standards, and finds the same one shown ne
   await page.goto('/');
   await link(page, '12 Maths').click();
 
-  await button(page, 'Add standards').click();
+  await link(page, 'Choose standards').click();
   await field(page, 'Subject').selectOption({ label: 'Level 2 Mathematics and Statistics' });
   await page.getByLabel('Calculus 91262').check();
   await button(page, 'Add to class').click();
@@ -31,11 +37,13 @@ test('a teacher renames a class, adds standards, and finds the same one shown ne
   await page.goBack();
   await expect(heading(page, 'Add standards')).toBeVisible();
 
-  await link(page, 'Progress').click();
-  await button(page, 'Calculus 91262').click();
-  await expect.poll(() => page.evaluate(() => Object.values(localStorage).join())).toContain(`\\"${id}\\":`);
-  await page.goto(url);
-  await expect(heading(page, 'Calculus 91262 has no lessons')).toBeVisible();
+  await button(page, 'Remove Calculus 91262').click();
+  await button(page.getByRole('dialog'), 'Remove').click();
+  await expect(link(page, 'Calculus 91262')).toBeHidden();
+  await page.getByLabel('Algebra 91261: Show in insights').click();
+  await expect(page.getByText('left out of insights')).toBeVisible();
+  await link(page, 'Insights').click();
+  await expect(heading(page, 'No standard to show')).toBeVisible();
 });
 
 test('requests are accepted and declined, and a failure says so and loses none', async ({ person, site }) => {
@@ -68,7 +76,6 @@ test('a teacher picks ambiguous columns, confirms a name, sorts the list and iss
   const page = await person({ as: teacher });
   page.expectErrors(/status of 422/);
   await page.goto(`${url}?tab=students`);
-  await button(page, 'Upload class list').click();
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -78,7 +85,7 @@ test('a teacher picks ambiguous columns, confirms a name, sorts the list and iss
   await chooseList(page, 'Item,Price\n1,2\n');
   await expect(page.getByRole('alert')).toContainText('does not look like a class list');
 
-  await chooseList(page, 'Fifita,Ana\nClarke,Ben\n');
+  await chooseList(page.getByRole('dialog'), 'Fifita,Ana\nClarke,Ben\n');
   await expect(button(page, /Add 2/)).toBeDisabled();
   await field(page, 'Column 1').selectOption('Last name');
   await field(page, 'Column 2').selectOption('First name');
@@ -87,7 +94,7 @@ test('a teacher picks ambiguous columns, confirms a name, sorts the list and iss
   await button(page, 'Add 2 students').click();
   await button(page, 'Done').click();
 
-  await button(page, 'Upload class list').click();
+  await startUpload(page);
   await chooseList(page, Buffer.from('First name;Surname\r\nAna;Fifita\r\nT?ne;Brontë\r\n', 'latin1'));
   await expect(page.getByText(/Row 3:.*CSV UTF-8/)).toBeVisible();
   await page.getByLabel('Same Ana Fifita as in 12 Maths').click();
@@ -102,12 +109,14 @@ test('a teacher picks ambiguous columns, confirms a name, sorts the list and iss
   await expect(page.locator('.slips li')).toHaveText([/Ben Clarke/]);
 });
 
+async function startUpload(page) {
+  await button(page, 'Add students').click();
+  await button(page, 'Upload a class list').click();
+}
+
 async function classWithProgress(site) {
-  const made = await teacherWithClass(site);
+  const made = await teacherWithAlgebra(site);
   const { teacher, id } = made;
-  const offered = (await teacher.call(classroomsApi.subjectAreas)).flatMap(({ standards }) => standards);
-  const algebra = offered.find(({ label }) => label.includes('91261'));
-  await teacher.call(classroomsApi.addStandards, { id, standards: [algebra.id] });
   await teacher.call(classroomsApi.uploadClassList, {
     id,
     file: new File(
@@ -129,8 +138,10 @@ test('on a phone, what a teacher acts on is in view, and a wide table says that 
 
   await page.goto(url);
   await expect(page.getByText('Scroll sideways for more')).toBeVisible();
-  await page.getByRole('columnheader', { name: 'Whole standard' }).scrollIntoViewIfNeeded();
-  await expect(page.getByRole('columnheader', { name: 'Student', exact: true })).toBeInViewport({
+  await page
+    .getByRole('columnheader', { name: /^Forming/ })
+    .evaluate((cell) => cell.scrollIntoView({ block: 'center' }));
+  await expect(page.getByRole('rowheader', { name: 'Isla Reid' })).toBeInViewport({
     ratio: 0.9,
   });
 
@@ -140,7 +151,7 @@ test('on a phone, what a teacher acts on is in view, and a wide table says that 
   await expectAccessible(page);
 
   const garbled = Array.from('abcdefg', (letter) => `T?ne,Parat${letter},`);
-  await button(page, 'Upload class list').click();
+  await startUpload(page);
   await chooseList(
     page,
     ['First name,Surname,Email', 'Sam,Lee,samuel.lee.the.younger@students.school.example', ...garbled].join(
@@ -155,21 +166,21 @@ test('on a phone, what a teacher acts on is in view, and a wide table says that 
   await expect(page.getByText('Row 9:')).toBeVisible();
 });
 
-test("a student's progress has its own address, and Back closes it", async ({ person, site }) => {
+test("a student's answers have their own address, and Back closes them", async ({ person, site }) => {
   const { teacher, url } = await classWithProgress(site);
   const page = await person({ as: teacher });
   const dialog = page.getByRole('dialog', { name: 'Isla Reid' });
   await page.goto('/');
   await link(page, '12 Maths').click();
 
-  await button(page, 'Isla Reid').click();
+  await button(page, /Isla Reid, Indices/).click();
   await expect(dialog).toBeVisible();
   const address = page.url();
   await page.goBack();
   await expect(dialog).toBeHidden();
   await expect(page).toHaveURL(url);
 
-  await button(page, 'Isla Reid').click();
+  await button(page, /Isla Reid, Indices/).click();
   await button(dialog, 'Close').click();
   await expect(page).toHaveURL(url);
   await page.evaluate(() => history.back());

@@ -42,12 +42,11 @@ test('a teacher sets up a class, students learn, the teacher sees it, and a cras
   });
 
   await test.step('uploads a list and prints the slips', async () => {
-    await button(teacher, 'Upload class list').click();
     await chooseList(teacher, classList);
     await expect(teacher.getByText('New account')).toHaveCount(3);
     await expectAccessible(teacher);
     await button(teacher, 'Add 3 students').click();
-    await link(teacher, 'Print sign-in slips').click();
+    await link(teacher, 'Print slips').click();
     await expect(button(teacher, 'Print')).toBeVisible();
     await teacher.evaluate(() => (window.print = () => document.body.setAttribute('data-printed', '')));
     await button(teacher, 'Print').click();
@@ -57,7 +56,8 @@ test('a teacher sets up a class, students learn, the teacher sees it, and a cras
       .locator('dd')
       .allTextContents();
     await link(teacher, '12 Maths').click();
-    await button(teacher, 'Share join code').click();
+    await button(teacher, 'Add students').click();
+    await button(teacher, 'Share the join code').click();
     joinCode = await teacher
       .getByRole('dialog')
       .getByText(/^\w{3}-\w{3}$/)
@@ -104,21 +104,21 @@ test('a teacher sets up a class, students learn, the teacher sees it, and a cras
     await field(ana, 'Join code').fill(joinCode.toLowerCase());
     await button(ana, 'Join class').click();
     await expect(ana.getByText('Waiting for your teacher')).toBeVisible();
-    await button(teacher, 'Accept Ana Fifita').click();
-    await expect(heading(teacher, 'Asking to join')).toBeHidden();
+    await button(teacher.getByRole('dialog'), 'Accept Ana Fifita').click();
+    await expect(heading(teacher, 'Asking to join')).toHaveCount(0);
     await button(teacher, 'Close').click();
   });
 
   async function expectProgress() {
-    await expect(teacher.getByRole('row', { name: /Tāne Parata/ })).toContainText(/3\/\d+ 80%.*3\/\d+$/);
-    await expect(teacher.getByRole('row', { name: /Ana Fifita/ })).toContainText(/0\/\d+$/);
+    await expect(teacher.getByRole('row', { name: /Tāne Parata/ })).toContainText('A––––––');
+    await expect(teacher.getByRole('row', { name: /Ana Fifita/ })).toContainText('–––––––');
   }
 
   await test.step('the teacher sees the progress', async () => {
-    await link(teacher, 'Progress').click();
+    await link(teacher, 'Insights').click();
     await expectProgress();
-    await button(teacher, 'Tāne Parata').click();
-    await expect(teacher.getByRole('row', { name: /^Practice: undoing/ })).toContainText('Best 80%');
+    await button(teacher, /Tāne Parata, Factorising/).click();
+    await expect(teacher.getByText('Right on the second try.')).toHaveCount(1);
     await expectAccessible(teacher);
   });
 

@@ -118,12 +118,12 @@ test('a student gives NCEA details and withdraws them, and chooses their year, m
   await page.getByLabel('Allow sharing').check();
   await expectText(page, 'Sharing is on');
   await field(page, 'Curriculum').selectOption('NCEA');
-  await field(page, 'News from my classes').uncheck();
+  await page.getByLabel('News from my classes').check();
   await expectAccessible(page);
   await page.reload();
   await expect(card(page, 'NCEA details')).toContainText(/Rimu High.*5 April 2009.*Māori/);
   await expect(field(page, 'Curriculum')).toHaveValue('ncea');
-  await expect(field(page, 'News from my classes')).not.toBeChecked();
+  await expect(page.getByLabel('News from my classes')).toBeChecked();
   await expect(page.getByLabel('Allow sharing')).toBeChecked();
 
   await button(page, 'Withdraw consent').click();

@@ -9,10 +9,12 @@ test('a chunk lost to a release causes one reload, with drafts intact', async ({
   await field(page, 'Class name').fill('Half-typed na');
 
   await page.route('**/assets/upload-dialog-*.js', (route) => route.fulfill({ status: 404 }), { times: 1 });
-  await Promise.all([page.waitForEvent('load'), button(page, 'Upload class list').click()]);
+  await button(page, 'Add students').click();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Upload a class list').click()]);
 
   await expect(field(page, 'Class name')).toHaveValue('Half-typed na');
-  await button(page, 'Upload class list').click();
+  await button(page, 'Add students').click();
+  await button(page, 'Upload a class list').click();
   await expect(heading(page, 'Upload a class list')).toBeVisible();
 });
 

@@ -48,6 +48,6 @@ test('a teacher is told which class their deletion waits for', async ({ site, pe
   await expect(page.getByText(/will be deleted no sooner than/)).toBeVisible();
   await expect(page.getByText(/only owner of 12 Maths, which has 1 student/)).toBeVisible();
   await expectAccessible(page);
-  await link(page, 'Write to us about this class').click();
-  await expect(heading(page, /Contact/)).toBeVisible();
+  await link(page, 'Hand it over or remove it').click();
+  await expect(heading(page, 'Teachers')).toBeVisible();
 });

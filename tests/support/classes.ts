@@ -2,6 +2,7 @@ import { catalogue } from '#server/domains/curriculum/index.ts';
 import { db } from '#server/platform/db/index.ts';
 import { classroomsApi } from '#shared/classrooms/api.ts';
 import { membersApi } from '#shared/members/api.ts';
+import { notificationsApi } from '#shared/notifications/api.ts';
 import { newTeacher, password, tokenIn, visitor } from './people.ts';
 
 export const standard = (number = '91261') => catalogue().standardsByNumber.get(number)!;
@@ -21,7 +22,7 @@ export async function newClass(given?, standards = [standard().id]) {
       teacher.call(classroomsApi.checkClassList, { id, file: list(rows), ...more }),
     upload: (rows, more = {}) =>
       teacher.call(classroomsApi.uploadClassList, { id, file: list(rows), ...more }),
-    async admit(student) {
+    admit: async (student) => {
       await student.call(classroomsApi.join, { code: joinCode });
       await teacher.call(classroomsApi.acceptRequest, { id, studentId: student.id });
       return student;
@@ -34,7 +35,7 @@ export async function newClass(given?, standards = [standard().id]) {
         code,
       }));
     },
-    async coTeacher(accessType) {
+    coTeacher: async (accessType) => {
       const colleague = await newTeacher();
       await db()
         .insertInto('classroomTeachers')
@@ -57,4 +58,8 @@ export async function redeemSlip({ username, code }) {
   const { url } = await student.call(membersApi.signIn, { login: username, password: code });
   await student.call(membersApi.resetPassword, { token: tokenIn(url), password });
   return Object.assign(student, { id: (await student.call(membersApi.details)).id });
+}
+
+export async function newsOf(member) {
+  return (await member.call(notificationsApi.list)).map(({ title }) => title);
 }

@@ -7,7 +7,7 @@ import { db } from '#server/platform/db/index.ts';
 import { unsentMail } from '#server/platform/mail.ts';
 import { membersApi } from '#shared/members/api.ts';
 import { Client } from './client.ts';
-import { siteUrl } from './site.ts';
+import { passTime, siteUrl } from './site.ts';
 
 export const password = 'correct horse';
 
@@ -47,6 +47,12 @@ export async function signedIn(login, secret = password) {
   const client = visitor();
   await client.call(membersApi.signIn, { login, password: secret });
   return client;
+}
+
+/** Moves the clock on, and signs in again those whose sessions that would end. */
+export async function passTimeFor(members, milliseconds) {
+  passTime(milliseconds);
+  for (const member of members) member.cookies = (await signedIn(member.email)).cookies;
 }
 
 export async function confirmed(member) {

@@ -36,7 +36,7 @@ export async function signOut(page: Page) {
   await expect(heading(page, 'Sign in')).toBeVisible();
 }
 
-export async function chooseList(page: Page, text: string | Buffer) {
+export async function chooseList(page: Scope, text: string | Buffer) {
   await page
     .getByLabel('Choose a file')
     .setInputFiles({ name: 'class.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
@@ -58,6 +58,22 @@ export async function teacherWithClass(site) {
   const teacher = await member(site, 'Teacher', 'Kiri', 'Whitiora');
   const { Id, joinCode } = await teacher.call(classroomsApi.create, { classroomName: '12 Maths' });
   return { teacher, id: Id, joinCode, url: `/classrooms/${Id}` };
+}
+
+export async function teacherWithAlgebra(site) {
+  const made = await teacherWithClass(site);
+  const { teacher, id, joinCode } = made;
+  const [algebra] = await site.query("select id from standards where number = '91261'");
+  await teacher.call(classroomsApi.addStandards, { id, standards: [algebra.id] });
+  async function admit(student) {
+    await student.call(classroomsApi.join, { code: joinCode });
+    await teacher.call(classroomsApi.acceptRequest, {
+      id,
+      studentId: (await student.call(membersApi.details)).id,
+    });
+    return student;
+  }
+  return { ...made, admit };
 }
 
 export async function openFirstQuiz(page: Page) {

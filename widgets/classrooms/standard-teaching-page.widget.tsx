@@ -31,7 +31,10 @@ function StandardTeaching({ standard, classrooms }: PropsOf<typeof standardTeach
       <div className="page-heading">
         <div>
           <h1>{`Teaching ${standardLabel(standard)}`}</h1>
-          <p className="muted">{`${standard.title} · ${counted(standard.skills.length, 'skill')}, in teaching order`}</p>
+          <p className="muted">
+            {standard.title}
+            {hasLessons(standard) && ` · ${counted(standard.skills.length, 'skill')}, in teaching order`}
+          </p>
         </div>
         <div className="cluster">
           <LinkButton variant="white" href={standardUrl(standard)}>

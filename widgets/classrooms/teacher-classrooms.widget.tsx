@@ -119,7 +119,9 @@ function ClassCard(classroom: DashboardInfo['classrooms'][number]): ReactNode {
         {accessRequestCount > 0 && (
           <Badge tone="warning">{`${counted(accessRequestCount, 'teacher')} asking for access`}</Badge>
         )}
-        {notStartedCount > 0 && <Badge>{`${notStartedCount} not started`}</Badge>}
+        {notStartedCount > 0 && (
+          <Badge>{`${counted(notStartedCount, 'student has', 'students have')} not started`}</Badge>
+        )}
         {studentCount === 0 && <Badge tone="info">Add students</Badge>}
         {standardsInfo.length === 0 && <Badge tone="info">Add standards</Badge>}
       </div>

@@ -70,7 +70,7 @@ const Frame = styled.dialog`
   color: var(--text);
   font-size: var(--paragraph-md);
   font-weight: 400;
-  scroll-padding-bottom: 80px;
+  scroll-padding-block: 56px 80px;
 
   &::backdrop {
     background: rgb(31 22 48 / 0.55);
@@ -102,6 +102,10 @@ const Frame = styled.dialog`
 `;
 
 const Heading = styled.div`
+  position: sticky;
+  top: calc(-1 * var(--padding));
+  z-index: ${({ theme }) => theme.zIndex.sticky};
+  background: var(--card);
   display: flex;
   gap: 12px;
   align-items: center;

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { classroomsApi as api } from '#shared/classrooms/api.ts';
+import { insightsApi } from '#shared/classrooms/insights-api.ts';
 import { learningApi } from '#shared/learning/api.ts';
-import { list, newClass, standard } from '#tests/support/classes.ts';
+import { newClass, standard } from '#tests/support/classes.ts';
 import { newStudent, newTeacher } from '#tests/support/people.ts';
-import { firstNotes, firstQuiz, openQuiz } from '#tests/support/quizzes.ts';
+import { firstNotes, openQuiz } from '#tests/support/quizzes.ts';
 
 test('a teacher creates a class with only a name, and owns it', async () => {
   const teacher = await newTeacher();
@@ -65,86 +66,26 @@ test('adding a standard twice keeps one, and gives the class its subject', async
   expect(standardsInfo.map(({ label }) => label)).toEqual(['Algebra 91261', 'Trigonometry 91259']);
 });
 
-test("the teacher sees each student's completions and high scores", async () => {
+test("the teacher's home page counts who has not started", async () => {
   const classroom = await newClass();
-  const [keen, idle] = [await classroom.admit(await newStudent()), await classroom.admit(await newStudent())];
-  await keen.call(learningApi.complete, { id: firstNotes().id });
-  await (await openQuiz(keen)).finish(3);
+  await classroom.admit(await newStudent());
+  await (await classroom.admit(await newStudent())).call(learningApi.complete, { id: firstNotes().id });
 
-  const { students } = await classroom.teacher.call(api.progress, {
-    id: classroom.id,
-    standardId: standard().id,
-  });
-
-  expect(students.find(({ id }) => id === idle.id).activities).toEqual([]);
-  expect(students.find(({ id }) => id === keen.id).activities).toEqual(
-    expect.arrayContaining([
-      expect.objectContaining({ activityId: firstNotes().id, completedActivity: true, highScore: null }),
-      expect.objectContaining({ activityId: firstQuiz().id, completedActivity: true, highScore: 60 }),
-    ]),
-  );
   expect((await classroom.teacher.call(api.dashboardInfo)).classrooms).toMatchObject([
     { studentCount: 2, notStartedCount: 1 },
   ]);
 });
 
 test("work outside the class's standards is hidden from its teacher", async () => {
-  const classroom = await newClass(undefined, [standard('91262').id]);
-  await (await openQuiz(await classroom.admit(await newStudent()))).finish();
+  const { id, teacher, admit } = await newClass(undefined, [standard('91262').id]);
+  const student = await admit(await newStudent());
+  await (await openQuiz(student)).finish();
+  const input = { id, studentId: student.id, standardId: standard().id, skillId: standard().skills[0]!.id };
 
-  expect(
-    await classroom.teacher.statusOf(api.progress, { id: classroom.id, standardId: standard().id }),
-  ).toBe(404);
-  expect(await classroom.teacher.page(`/classrooms/${classroom.id}?standard=91261`)).not.toContain(
-    'highScore',
-  );
-});
-
-test('who may do what in a class', async () => {
-  const classroom = await newClass();
-  const classmate = await classroom.admit(await newStudent());
-  const people = {
-    editor: await classroom.coTeacher('editor'),
-    viewer: await classroom.coTeacher('viewer'),
-    stranger: await newTeacher(),
-    classmate,
-  };
-  const reads = [api.students, api.requests, api.invitations, api.progress];
-  const changes = [
-    api.rename,
-    api.setJoining,
-    api.addStandards,
-    api.checkClassList,
-    api.uploadClassList,
-    api.resetStudentPassword,
-  ];
-  const input = { id: classroom.id, standardId: standard().id, studentId: classmate.id };
-  const fields = {
-    name: 'Renamed',
-    acceptsAutomatically: false,
-    standards: [standard().id],
-    file: list(['Ana,Fifita']),
-  };
-  const statuses = async (person, calls, more = {}) => [
-    ...new Set(await Promise.all(calls.map((call) => person.statusOf(call, { ...input, ...more })))),
-  ];
-
-  const table = {};
-  for (const [name, person] of Object.entries(people)) {
-    table[name] = {
-      read: await statuses(person, reads),
-      change: await statuses(person, changes, fields),
-      page: (await person.fetch(`/classrooms/${classroom.id}`)).status,
-      slips: (await person.fetch(`/classrooms/${classroom.id}/slips`)).status,
-    };
-  }
-
-  expect(table).toEqual({
-    editor: { read: [200], change: [200], page: 200, slips: 200 },
-    viewer: { read: [200], change: [403], page: 200, slips: 403 },
-    stranger: { read: [404], change: [404], page: 404, slips: 404 },
-    classmate: { read: [404], change: [404], page: 404, slips: 404 },
-  });
+  for (const call of [insightsApi.insights, insightsApi.history, insightsApi.answers])
+    expect(await teacher.statusOf(call, input)).toBe(404);
+  for (const path of ['?standard=91261', '/reports'])
+    expect(await teacher.page(`/classrooms/${id}${path}`)).not.toContain('Factorising');
 });
 
 test("a student's id from another class finds nothing", async () => {

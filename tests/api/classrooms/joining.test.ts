@@ -19,7 +19,7 @@ test('a code, in any case and spacing, makes one request and shows only a name',
     status: 'requested',
   });
   expect(await teacher.call(api.requests, { id })).toEqual([
-    { id: student.id, firstName: 'Mere', surname: 'Hall' },
+    { id: student.id, firstName: 'Mere', surname: 'Hall', movingFrom: null },
   ]);
   expect((await teacher.call(api.dashboardInfo)).classrooms).toMatchObject([
     { requestCount: 1, hasNotifications: true },

@@ -9,7 +9,11 @@ export async function measure(bench: Bench) {
   const load = { name: 'Dashboard view', server: site, prepare: repeated(view.replay) };
   const cost = await timesFloor(bench, load, floors.page);
   return [
-    { ...cost, most: 3, detail: `${cost.detail}\nRequests: ${view.paths.join(', ')}` },
+    {
+      ...cost,
+      most: 3,
+      detail: `${cost.detail}\n${school.finishedActivities} finished activities. Requests: ${view.paths.join(', ')}`,
+    },
     {
       name: 'Dashboard JavaScript',
       value: view.scriptBytes / 1000,

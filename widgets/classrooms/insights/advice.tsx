@@ -5,10 +5,11 @@ import { classTaskUrl, reportUrl } from '#shared/classrooms/urls.ts';
 import { formatDeadline } from '#shared/kit/dates.ts';
 import { counted, inWords } from '#shared/kit/text.ts';
 import type { Tone } from '#shared/kit/theme.ts';
-import { call } from '../../runtime/api.ts';
-import { useAction } from '../../runtime/queries.ts';
+import { call, failureMessage } from '../../runtime/api.ts';
+import { useSingleMutation } from '../../runtime/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { Badge, Card, Notice, Row } from '../../ui/surfaces.tsx';
+import { useFocusOnArrival } from '../../ui/use-focus.ts';
 import { useClassroom } from '../use-classroom.ts';
 
 const concernsAtFirst = 6;
@@ -48,7 +49,10 @@ function Skill({
   insights,
 }: Reteaching & { insights: Insights }): ReactNode {
   const { Id, canEdit } = useClassroom();
-  const setting = useAction(() => call(tasksApi.setPractice, { id: Id, skillId, studentIds }));
+  const setting = useSingleMutation({
+    mutationFn: () => call(tasksApi.setPractice, { id: Id, skillId, studentIds }),
+  });
+  const outcome = useFocusOnArrival<HTMLOutputElement>(setting.isSuccess);
   const title = insights.skills.find(({ id }) => id === skillId)?.title;
   const count = studentIds.length;
   return (
@@ -73,7 +77,8 @@ function Skill({
         </summary>
         {insights.students.flatMap(({ id, name }) => (studentIds.includes(id) ? name : [])).join(', ')}
       </details>
-      <output>
+      <output ref={outcome} className="stack start" tabIndex={-1}>
+        {setting.error && <Notice>{failureMessage(setting.error)}</Notice>}
         {setting.data && (
           <Notice tone="success">
             {`Set for ${counted(setting.data.assigned, 'student')}, due ${formatDeadline(setting.data.dueAt)}. `}
@@ -81,7 +86,12 @@ function Skill({
           </Notice>
         )}
         {canEdit && !setting.data && (
-          <Button variant="white" size="sm" isBusy={setting.isPending} onClick={() => setting.mutate()}>
+          <Button
+            variant="white"
+            size="sm"
+            isBusy={setting.isPending}
+            onClick={() => setting.mutate(undefined)}
+          >
             {count === 1 ? 'Set practice for this student' : `Set practice for these ${count}`}
           </Button>
         )}
@@ -98,11 +108,16 @@ export function CheckIn({
   onOpen: (studentId: number, skillId: number) => void;
 }): ReactNode {
   const { Id } = useClassroom();
+  const untried = students.filter(({ levels }) => !/\d/.test(levels)).length;
   const [showsAll, setShowsAll] = useState(false);
   return (
     <Card title="Check in with">
       {checkIn.length === 0 && (
-        <p className="muted small">Nobody is stuck, or has fallen behind the class.</p>
+        <p className="muted small">
+          {untried === 0
+            ? 'Nobody is stuck or away.'
+            : `Nobody yet. ${inWords(counted(untried, 'student has', 'students have'))} still to start this standard.`}
+        </p>
       )}
       <ul className="rows">
         {checkIn

@@ -67,7 +67,11 @@ function Answer({
       <div className="spread">
         <Verdict question={question} />
         <p className="muted small">
-          {[gradeName, hintsUsed > 0 && counted(hintsUsed, 'hint'), formatDeadline(answeredAt)]
+          {[
+            `A question at ${gradeName}`,
+            hintsUsed > 0 && counted(hintsUsed, 'hint'),
+            formatDeadline(answeredAt),
+          ]
             .filter(Boolean)
             .join(' · ')}
         </p>

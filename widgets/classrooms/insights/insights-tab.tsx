@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { type Insights, insightsApi } from '#shared/classrooms/insights-api.ts';
 import { classStandardsApi } from '#shared/classrooms/standards-api.ts';
 import { classroomUrl } from '#shared/classrooms/urls.ts';
+import { below } from '#shared/kit/theme.ts';
 import { call } from '../../runtime/api.ts';
 import { onDemand } from '../../runtime/on-demand.tsx';
 import { useAction, useCall } from '../../runtime/queries.ts';
@@ -134,4 +135,10 @@ function NoStandards(): ReactNode {
 
 const Layout = styled.div`
   --aside: 320px;
+
+  ${below('md')} {
+    & > div.stack {
+      order: -1;
+    }
+  }
 `;

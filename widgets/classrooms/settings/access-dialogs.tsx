@@ -110,10 +110,10 @@ function TermsFields({
         name="accessType"
         options={typeOptions}
         value={accessType}
-        onChange={(next) => change({ accessType: next, lastDay: next === 'owner' ? '' : lastDay })}
+        onChange={(next) => change({ accessType: next })}
       />
       <p className="muted small">{accessTypes[accessType].may}</p>
-      {accessType !== 'owner' && (
+      {(accessType !== 'owner' || lastDay !== '') && (
         <TextField
           label="Last day (optional)"
           hint="For a reliever. Their access ends at the end of this day."

@@ -11,7 +11,7 @@ import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Card, Row } from '../../ui/surfaces.tsx';
-import { useClassChanged, useClassroom } from '../use-classroom.ts';
+import { useClassChanged, useClassroom, useClassroomRefresh } from '../use-classroom.ts';
 import { Joining } from './joining.tsx';
 import { Teachers } from './teachers.tsx';
 
@@ -66,9 +66,13 @@ function Rename(): ReactNode {
 function Finishing(): ReactNode {
   const { Id: id, classroomName, isArchived, isOwner } = useClassroom();
   const changed = useClassChanged();
+  const reload = useClassroomRefresh();
   const archiving = useAction(
     () => call(classroomsApi.archive, { id, isArchived: !isArchived }),
-    (classroom) => changed(classroom, classroom.isArchived ? 'Class archived' : 'Class brought back'),
+    (classroom) => {
+      changed(classroom, classroom.isArchived ? 'Class archived' : 'Class brought back');
+      reload();
+    },
   );
   const goHome = (): void => location.assign('/classrooms');
   return (

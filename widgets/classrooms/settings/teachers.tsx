@@ -73,7 +73,7 @@ function Teacher(teacher: Team['teachers'][number]): ReactNode {
               onDone={() => changed(`${name} now owns the class`)}
             >
               They become its owner, and you become an editor. The class then draws on their seats instead of
-              yours.
+              yours. If they have none, students who had a seat go back to the daily free time.
             </ConfirmButton>
           )}
           <ConfirmButton

@@ -45,8 +45,9 @@ export function MoveDialog({ who, studentIds, onMoved, onClose }: MoveDialogProp
         joinCode={form.field('joinCode')}
       />
       <p className="muted">
-        Their answers and working grades go with them, and show in the standards that the new class studies. A
-        colleague is asked first.
+        Their answers and working grades go with them, and show in the standards that the new class studies.
+        This class’s tasks do not, so print their report first if you need it. A colleague is asked before the
+        move.
       </p>
     </FormDialog>
   );

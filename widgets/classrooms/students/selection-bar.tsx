@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { styled } from 'styled-components';
 import { counted } from '#shared/kit/text.ts';
 import { failureMessage } from '../../runtime/api.ts';
@@ -25,7 +25,13 @@ export function SelectionBar({ students, ticked, onDone }: SelectionBarProps): R
   const { name, chosen = [] } = dialog.value ?? {};
   const who = chosen.length === 1 ? (chosen[0]?.name ?? '') : counted(chosen.length, 'student');
   const studentIds = chosen.map(({ id }) => id);
-  const finish = (): void => (dialog.close(), onDone());
+  const status = useRef<HTMLOutputElement>(null);
+  function finish(): void {
+    dialog.close();
+    onDone();
+    // The button that opened the dialog is now disabled, and cannot take the focus back.
+    setTimeout(() => status.current?.focus());
+  }
   const action = (label: string, act: () => void): ReactNode => (
     <Button variant="white" size="sm" disabled={ticked.length === 0} onClick={act}>
       {label}
@@ -34,7 +40,7 @@ export function SelectionBar({ students, ticked, onDone }: SelectionBarProps): R
   return (
     <>
       <Bar className="cluster">
-        <output className="small">
+        <output ref={status} tabIndex={-1} className="small">
           {ticked.length === 0 ? 'Tick students, then:' : `${ticked.length} ticked`}
         </output>
         {action('Set them work', () =>
@@ -48,7 +54,7 @@ export function SelectionBar({ students, ticked, onDone }: SelectionBarProps): R
         <GroupDialog
           students={students}
           group={{ name: '', studentIds }}
-          onSaved={onDone}
+          onSaved={finish}
           onClose={dialog.close}
         />
       )}
@@ -79,7 +85,10 @@ function RemoveDialog({
     async mutationFn() {
       for (const { id: studentId } of chosen) await dispatch(deleteStudent({ id: Id, studentId })).unwrap();
     },
-    onSuccess: () => (onRemoved(), toast(chosen.length === 1 ? 'Student deleted' : 'Students deleted')),
+    onSuccess: () => (
+      onRemoved(),
+      toast(chosen.length === 1 ? 'Student deleted' : `${who} removed from the class`)
+    ),
     onSettled: useClassroomRefresh(),
   });
   const form = {

@@ -71,7 +71,7 @@ function Slides({
 
   return (
     <>
-      {slide && <Stage key={index} slide={slide} shown={shown} />}
+      {slide && <Stage key={index} slide={slide} shown={shown} problemHtml={problemFor(slide, slides)} />}
       <div className="spread">
         <p className="muted">{`${slide?.question ? 'Question' : 'Slide'} ${index + 1} of ${slides.length}`}</p>
         <div className="cluster">
@@ -103,7 +103,15 @@ function Slides({
   );
 }
 
-function Stage({ slide, shown }: { slide: Slide; shown: number }): ReactNode {
+function Stage({
+  slide,
+  shown,
+  problemHtml,
+}: {
+  slide: Slide;
+  shown: number;
+  problemHtml: string | undefined;
+}): ReactNode {
   const { headingHtml, question, steps } = slide;
   const stage = useRef<HTMLElement>(null);
   const isAnswered = shown >= stagesIn(slide);
@@ -116,6 +124,9 @@ function Stage({ slide, shown }: { slide: Slide; shown: number }): ReactNode {
   }, [shown]);
   return (
     <Board ref={stage} aria-label="Slide" tabIndex={0} data-question={question ? '' : undefined}>
+      {problemHtml && (
+        <div className="notice prose" data-tone="neutral" dangerouslySetInnerHTML={{ __html: problemHtml }} />
+      )}
       {headingHtml && <h3 dangerouslySetInnerHTML={{ __html: headingHtml }} />}
       {question && (
         <div className="stack">
@@ -144,6 +155,12 @@ function Stage({ slide, shown }: { slide: Slide; shown: number }): ReactNode {
       </div>
     </Board>
   );
+}
+
+/** A worked example opens with its problem, which stays in view through the numbered steps. */
+function problemFor({ headingHtml }: Slide, [first]: Slide[]): string | undefined {
+  if (!/^\d+\. /.test(headingHtml ?? '') || first?.headingHtml !== null) return undefined;
+  return first.steps.map((stages) => stages.at(-1)).join('');
 }
 
 /** An empty box to type in tells the room nothing. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ClassListPlan } from '#shared/classrooms/schemas.ts';
+import type { ClassListPlan, PlannedStudent } from '#shared/classrooms/schemas.ts';
 import { counted } from '#shared/kit/text.ts';
 import type { Tone } from '#shared/kit/theme.ts';
 import { fullName } from '#shared/members/names.ts';
@@ -31,7 +31,7 @@ export function Preview({ plan: { students, problems, warnings }, onAnswerName }
             </tr>
           </thead>
           <tbody>
-            {students.map(({ nameMatch, ...student }) => (
+            {students.toSorted(newsFirst).map(({ nameMatch, ...student }) => (
               <tr key={student.row}>
                 <td className="muted">{student.row}</td>
                 <td>{student.firstName}</td>
@@ -59,6 +59,13 @@ export function Preview({ plan: { students, problems, warnings }, onAnswerName }
       )}
     </>
   );
+}
+
+/** On a second upload, the few rows that need a look come before the many that change nothing. */
+function newsFirst(first: PlannedStudent, second: PlannedStudent): number {
+  const isOld = ({ outcome, nameMatch }: PlannedStudent): number =>
+    outcome.startsWith('already') ? (nameMatch ? 1 : 2) : 0;
+  return isOld(first) - isOld(second);
 }
 
 const notesAtFirst = 5;

@@ -72,7 +72,7 @@ export function ArrivalNotes({
         </Notice>
       )}
       {withoutSeat > 0 && (
-        <Notice>{`There was no seat for ${counted(withoutSeat, 'student')}. They can do everything within the daily free time.`}</Notice>
+        <Notice>{`${counted(withoutSeat, 'student has', 'students have')} no seat or plan. They can do everything within the daily free time.`}</Notice>
       )}
     </>
   );

@@ -112,7 +112,7 @@ async function report(task: Task): Promise<void> {
   await tellTeachers(task.classroomId, 'editors', {
     topic: topicOf(task),
     title: `Now due: ${task.title}`,
-    detail: `${assignments.filter(isDone).length} of ${counted(assignments.length, 'student')} in ${task.classroomName} finished on time.`,
+    detail: `${assignments.filter(({ status }) => status === 'done').length} of ${counted(assignments.length, 'student')} in ${task.classroomName} finished on time.`,
     url: classTaskUrl(task.classroomId, task.id),
   });
 }

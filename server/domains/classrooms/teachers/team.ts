@@ -92,8 +92,8 @@ export async function giveAccess(
   await record(classroom, 'access-given', { memberId, accessType: access.accessType });
   if (memberId === classroom.teacherId) return;
   await tellOfPlace([memberId], classroom.id, {
-    title: `You have access to ${classroom.name}`,
-    detail: accessInWords(access),
+    title: `You ${access.accessType === 'owner' ? 'are now an owner of' : 'have access to'} ${classroom.name}`,
+    detail: `Your access: ${accessInWords(access)}.`,
     url: classroomUrl(classroom.id),
   });
 }
