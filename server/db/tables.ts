@@ -35,6 +35,34 @@ export interface Tables {
     highScore: number | null;
     resumeSeconds: Generated<number>;
   };
+  answerFiles: {
+    id: Generated<number>;
+    responseId: number;
+    position: number;
+    name: string;
+    contentType: string;
+    bytes: number;
+    storageKey: string;
+    createdAt: Date;
+  };
+  answers: {
+    responseId: number;
+    position: number;
+    answer: OptionalJson;
+    version: Generated<number>;
+    writer: string | null;
+    sequence: Generated<number>;
+    savedAt: Date | null;
+    isFlagged: Generated<boolean>;
+    lateAnswer: OptionalJson;
+    lateAt: Date | null;
+    automaticMark: number | null;
+    misconception: string | null;
+    handMark: number | null;
+    comment: Generated<string>;
+    annotations: Json<string | undefined>;
+    markVersion: Generated<number>;
+  };
   assignments: {
     taskId: number;
     memberId: number;
@@ -64,6 +92,12 @@ export interface Tables {
     sealedKey: string;
     lastStep: number | null;
   };
+  bankedComments: {
+    id: Generated<number>;
+    memberId: number;
+    type: 'praise' | 'feedback' | 'comment' | 'warning';
+    text: string;
+  };
   banners: {
     id: Generated<number>;
     message: string;
@@ -72,6 +106,13 @@ export interface Tables {
   calendarFeeds: {
     memberId: number;
     nonce: string;
+  };
+  checkMarks: {
+    responseId: number;
+    requesterId: number | null;
+    checkerId: number | null;
+    marks: OptionalJson;
+    note: Generated<string>;
   };
   classroomInvitations: {
     id: Generated<number>;
@@ -190,6 +231,16 @@ export interface Tables {
     memberId: number;
     classroomId: number;
   };
+  markChanges: {
+    id: Generated<number>;
+    responseId: number;
+    position: number;
+    cause: 'hand' | 'regrade' | 'late-answer';
+    fromMark: number | null;
+    toMark: number | null;
+    teacherId: number | null;
+    changedAt: Date;
+  };
   masteries: {
     memberId: number;
     subSkillId: number;
@@ -269,6 +320,14 @@ export interface Tables {
     memberId: number;
     step: 'role' | 'year' | 'subjects' | 'courses' | 'class' | 'finished';
   };
+  papers: {
+    id: Generated<number>;
+    authorId: number;
+    title: string;
+    content: Json;
+    version: Generated<number>;
+    updatedAt: Date;
+  };
   providerIdentities: {
     issuer: string;
     subject: string;
@@ -292,9 +351,12 @@ export interface Tables {
   };
   questions: {
     id: Generated<number>;
-    activityId: number;
-    slug: string;
-    position: number;
+    activityId: number | null;
+    subSkillId: number | null;
+    authorId: number | null;
+    usage: Generated<'practice' | 'secure'>;
+    slug: string | null;
+    position: Generated<number>;
     retired: Generated<boolean>;
   };
   rateLimits: {
@@ -305,6 +367,26 @@ export interface Tables {
   recoveryCodes: {
     memberId: number;
     codeHash: string;
+  };
+  responses: {
+    id: Generated<number>;
+    sittingId: number;
+    memberId: number | null;
+    firstName: string;
+    surname: string;
+    schoolStudentId: string | null;
+    seed: number;
+    startedAt: Date;
+    deadline: Date;
+    pausedAt: Date | null;
+    lastSeenAt: Date;
+    handedInAt: Date | null;
+    handIn: 'student' | 'automatic' | 'paper' | null;
+    isResubmission: Generated<boolean>;
+    grade: 'not-achieved' | 'achieved' | 'merit' | 'excellence' | null;
+    comment: Generated<string>;
+    version: Generated<number>;
+    releasedAt: Date | null;
   };
   runQuestions: {
     runId: number;
@@ -365,6 +447,31 @@ export interface Tables {
     libraryChecksum: string | null;
     demoSeeded: Generated<boolean>;
   };
+  sittingLocks: {
+    memberId: number;
+    url: string;
+    beganAt: Date;
+    endsAt: Date;
+  };
+  sittings: {
+    id: Generated<number>;
+    classroomId: number | null;
+    commonKey: string;
+    kind: 'first' | 'catch-up' | 'further';
+    followsId: number | null;
+    title: string;
+    content: Json;
+    seed: number;
+    isOnPaper: boolean;
+    opensAt: Date;
+    closesAt: Date;
+    minutes: number;
+    startCode: string | null;
+    security: Json;
+    pausedAt: Date | null;
+    message: string | null;
+    releasedAt: Date | null;
+  };
   skillPrerequisites: {
     skillId: number;
     prerequisiteId: number;
@@ -376,6 +483,11 @@ export interface Tables {
     title: string;
     summary: string;
     position: number;
+  };
+  socketIoAttachments: {
+    id: Generated<number>;
+    createdAt: Generated<Date | null>;
+    payload: Uint8Array | null;
   };
   standards: {
     id: Generated<number>;
@@ -450,6 +562,11 @@ export interface Tables {
     verifiedAt: Date | null;
     unlistedSchool: string | null;
     registrationNumber: string | null;
+  };
+  timeAllowances: {
+    classroomId: number;
+    memberId: number;
+    minutesPerHour: number;
   };
   universities: {
     id: Generated<number>;

@@ -4,6 +4,8 @@ import { db } from '#server/platform/db/index.ts';
 const types = {
   integer: 'number',
   bigint: 'number',
+  'double precision': 'number',
+  bytea: 'Uint8Array',
   boolean: 'boolean',
   text: 'string',
   _text: 'string[]',

@@ -22,3 +22,10 @@ create table mail_messages (
   created_at timestamptz not null,
   sent_at timestamptz
 );
+
+-- socket.io's PostgreSQL adapter passes large messages between servers through this.
+create table socket_io_attachments (
+  id bigserial unique,
+  created_at timestamptz default now(),
+  payload bytea
+);

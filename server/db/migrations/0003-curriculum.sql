@@ -102,14 +102,21 @@ create table activities (
   unique (collection_id, slug)
 );
 
+-- A practice question belongs to an activity. A secure one belongs to a sub-skill of the library, or is a teacher's own.
 create table questions (
   id integer generated always as identity primary key,
-  activity_id integer not null references activities,
-  slug text not null,
-  position integer not null,
+  activity_id integer references activities,
+  sub_skill_id integer references sub_skills,
+  author_id integer references members on delete set null,
+  usage text not null default 'practice' check (usage in ('practice', 'secure')),
+  slug text,
+  position integer not null default 0,
   retired boolean not null default false,
-  unique (activity_id, slug)
+  unique (activity_id, slug),
+  unique (sub_skill_id, slug),
+  check ((usage = 'practice') = (activity_id is not null))
 );
+create index on questions (author_id);
 
 -- Rows are never changed. A question's current revision is its newest.
 create table question_revisions (

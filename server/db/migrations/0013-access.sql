@@ -37,3 +37,12 @@ create table free_time (
   activity_type text,
   version integer not null
 );
+
+-- While one is live, its member can reach nothing that gives away answers, and their session does not time out.
+create table sitting_locks (
+  member_id integer not null references members on delete cascade,
+  url text not null,
+  began_at timestamptz not null,
+  ends_at timestamptz not null,
+  primary key (member_id, url)
+);

@@ -27,10 +27,20 @@ export { invitationsQuery } from './invitations.ts';
 export { acceptRequest, joinByCode } from './joining.ts';
 export { classroomUpkeepJob, setArchived } from './lifecycle.ts';
 export { uploadClassList } from './list-upload.ts';
-export { rosterOf } from './roster.ts';
+export { tellTeachers } from './news.ts';
+export { attendsClass, editsClassroom, viewsClassroom } from './policies.ts';
+export { checkStudents, rosterOf, studentIdsOf } from './roster.ts';
 export { type ClassOfStudent, classesOf, classesQuery, keepOnlyClasses } from './student-classes.ts';
 export { taskClockworkJob } from './tasks/clockwork.ts';
 export { setTask } from './tasks/setting.ts';
 export { asStudentTask, dueWorkQuery, tasksOfStudent } from './tasks/student-tasks.ts';
-export { type TaughtClassroom, taughtClassroom } from './taught-classrooms.ts';
+export {
+  checkEditable,
+  describe as describeClassroom,
+  editedClassrooms,
+  isEditable,
+  type TaughtClassroom,
+  taughtClassroom,
+  taughtClassrooms,
+} from './taught-classrooms.ts';
 export { giveAccess } from './teachers/team.ts';

@@ -41,6 +41,7 @@ export function currentQuestions(activityIds: number[]): Promise<CurrentQuestion
     ])
     .where(isAnyOf('activityId', activityIds))
     .where('retired', '=', false)
+    .$narrowType<{ activityId: number }>()
     .groupBy('questions.id')
     .orderBy('activityId')
     .orderBy('position')

@@ -1,7 +1,12 @@
 import type { Domain } from '#server/platform/domain.ts';
 import { pages } from './pages.ts';
 
-export const curriculum: Domain = { name: 'curriculum', routes: [], pages, memberData: [] };
+export const curriculum: Domain = {
+  name: 'curriculum',
+  routes: [],
+  pages,
+  memberData: [{ table: 'questions', column: 'authorId', merge: 'move', export: true, erase: 'detach' }],
+};
 
 export { catalogue } from './catalogue.ts';
 export {

@@ -77,7 +77,7 @@ async function mistakesOf(memberId: number): Promise<Mistake[]> {
     .limit(mostListed)
     .execute();
   return rows.flatMap(({ activityId, ...row }) => {
-    const place = catalogue().placesByActivityId.get(activityId);
+    const place = catalogue().placesByActivityId.get(activityId ?? 0);
     return place && place.activity.type !== 'task' ? { ...row, place } : [];
   });
 }
