@@ -13,6 +13,7 @@ import { type Job, openQueues, startWorking } from './platform/jobs.ts';
 import { log } from './platform/log.ts';
 import { deliverMailJob } from './platform/mail.ts';
 import { errorCode, OperatorError } from './platform/operator-error.ts';
+import { startRealtime } from './platform/realtime.ts';
 import { absoluteUrl, applySettings, isDemo, type Settings, settings } from './platform/settings.ts';
 import { loadSiteRecord } from './platform/site-record.ts';
 import { upkeepJob } from './platform/upkeep.ts';
@@ -45,7 +46,17 @@ export async function startSite(given: Settings, assets: Assets): Promise<Site> 
     server.off('request', hold).on('request', app);
     for (const exchange of early.splice(0)) app(...exchange);
     const stopFollowing = followImports();
-    return { url: absoluteUrl(''), stop: () => stopServing(server).then(stopFollowing).then(closeData) };
+    const stopRealtime = await startRealtime(
+      server,
+      domains.flatMap((domain) => domain.channels ?? []),
+    );
+    return {
+      url: absoluteUrl(''),
+      stop: () =>
+        Promise.all([stopServing(server), stopRealtime()])
+          .then(stopFollowing)
+          .then(closeData),
+    };
   } catch (error) {
     server.close().closeAllConnections();
     throw error;

@@ -16,13 +16,14 @@ import {
 import { catalogue } from '#server/domains/curriculum/index.ts';
 import { PastStudy } from '#server/domains/learning/index.ts';
 import { hashPassword, replaceCredentials } from '#server/domains/members/index.ts';
-import { fromLocalTime } from '#server/platform/calendar.ts';
-import { at, fromNow } from '#server/platform/clock.ts';
+import { fromNow } from '#server/platform/clock.ts';
 import { randomToken } from '#server/platform/secrets.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import type { StandardOutline } from '#shared/curriculum/outline.ts';
 import { day, toLocalTime } from '#shared/kit/dates.ts';
 import { orNotFound } from '#shared/kit/errors.ts';
+import { seedAssessments } from './assessments.ts';
+import { daysAgo } from './days-ago.ts';
 import { habitOf, lastYearsClass, mainClass, secondClass, startOfSkill } from './roll.ts';
 import { study } from './study.ts';
 
@@ -48,6 +49,7 @@ export async function seedClasses({ teacher, colleague, student, newcomer }: Cas
   await setCurrentTasks(main, algebra);
   await seedStudy([main, second], algebra, student.id);
   for (const days of [32, 25, 18, 11, 4]) await daysAgo(days, () => taskClockworkJob.run({}));
+  await seedAssessments({ teacher, classroom: main, algebra });
   await joinByCode(newcomer.id, main.joinCode);
 }
 
@@ -121,9 +123,4 @@ async function setCurrentTasks(classroom: TaughtClassroom, { skills }: StandardO
   );
   const modules = orNotFound(skills[1]?.grades.at(-1)).collections.map(({ id }) => id);
   await setTask(classroom, { title: 'Excellence challenge', modules, groupId: group.id });
-}
-
-/** At nine in the morning. */
-function daysAgo<Result>(days: number, work: () => Promise<Result>): Promise<Result> {
-  return at(fromLocalTime(`${toLocalTime(fromNow(-days * day)).slice(0, 10)}T09:00`), work);
 }

@@ -66,7 +66,7 @@ function lessonsAndQuiz(places: ActivityPlace[]): [ActivityPlace[], ActivityPlac
 }
 
 /** A slip is one of the question's named mistakes, and is usually put right on the second try. */
-function responsesTo(variant: QuestionVariant, isRight: boolean, luck: number): (Fields | null)[] {
+export function responsesTo(variant: QuestionVariant, isRight: boolean, luck: number): (Fields | null)[] {
   const type = questionType(variant.type);
   const right = type.rightResponse(variant) as Fields | null;
   if (isRight) return [right];

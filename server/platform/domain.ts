@@ -3,12 +3,14 @@ import type { Page } from './http/page.ts';
 import type { Route } from './http/route.ts';
 import type { Job } from './jobs.ts';
 import type { MemberData } from './member-data.ts';
+import type { Channel } from './realtime.ts';
 
 export interface Domain {
   name: string;
   routes: Route[];
   pages: Page[];
   jobs?: Job[];
+  channels?: Channel[];
   memberData: MemberData[];
   erasure?: Erasure;
   /** Rereads what the domain keeps in memory. Every server calls it on starting, and then twice a minute. */

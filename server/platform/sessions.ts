@@ -1,4 +1,4 @@
-import { type Selectable, sql } from 'kysely';
+import { type RawBuilder, type Selectable, sql } from 'kysely';
 import type { Tables } from '#server/db/tables.ts';
 import { day, minute } from '#shared/kit/dates.ts';
 import { fromNow, now } from './clock.ts';
@@ -22,6 +22,8 @@ const memberColumns = [
 
 export type Member = Pick<Selectable<Tables['members']>, (typeof memberColumns)[number]> & {
   unreadNotifications?: number;
+  /** Where the assessment that they are sitting is, if there is one. */
+  sittingUrl?: string | null;
 };
 
 /** Every page shows it, and here it costs no query of its own. */
@@ -33,13 +35,21 @@ const unreadNotifications = sql<number>`(
 const idleLimit = 60 * minute;
 const rememberedLimit = 30 * day;
 
+function liveLocks(moment: Date): RawBuilder<unknown> {
+  return sql`sitting_locks where sitting_locks.member_id = members.id and ends_at > ${moment}`;
+}
+
 const findSession = compiledOnce(({ tokenHash, moment }: { tokenHash: string; moment: Date }) =>
   db()
     .selectFrom('sessions')
     .innerJoin('members', 'members.id', 'sessions.memberId')
     .select([...memberColumns, unreadNotifications, 'remembered', 'lastSeenAt'])
     .where('tokenHash', '=', tokenHash)
-    .where('expiresAt', '>', moment),
+    .select(sql<string | null>`(select min(url) from ${liveLocks(moment)})`.as('sittingUrl'))
+    // A session that was live when a sitting began lasts until it ends, however long its student is offline.
+    .where(
+      sql<boolean>`(expires_at > ${moment} or expires_at > (select min(began_at) from ${liveLocks(moment)}))`,
+    ),
 );
 
 export async function findSignedInMember(token: string | undefined): Promise<Member | null> {

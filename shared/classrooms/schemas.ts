@@ -38,6 +38,8 @@ export const dashboardInfo = z.object({
   classrooms: z.array(
     z.extend(classroom, {
       notStartedCount: z.int(),
+      /** Assessment scripts that are handed in and not yet released. */
+      markingCount: z.int(),
       hasNotifications: z.boolean(),
       nextTask: z.nullable(z.object({ title: z.string(), dueAt: moment, done: z.int(), assigned: z.int() })),
     }),

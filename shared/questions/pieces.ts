@@ -58,7 +58,7 @@ export function markedByPieces(nameOf: (index: number) => string): Marker {
   return {
     key,
     response,
-    mark: (given, whole) => combine(markEach(given, whole), nameOf),
+    mark: (given, whole) => combine(markEach(given, whole), given, nameOf),
     rightResponse,
 
     rightAnswer: (whole) =>
@@ -133,13 +133,23 @@ function followsFrom(
   }
 }
 
-function combine(markings: Marking[], nameOf: (index: number) => string): Marking {
+function combine(markings: Marking[], given: PiecesResponse, nameOf: (index: number) => string): Marking {
   const remarks = markings.map((marking, index) =>
     'feedback' in marking && marking.feedback ? `${nameOf(index)}: ${marking.feedback}` : '',
   );
   const unreadable = markings.findIndex(({ verdict }) => verdict === 'unreadable');
-  if (unreadable >= 0) return { verdict: 'unreadable', feedback: remarks[unreadable] ?? '' };
-  const whole = byPieces(markings.map(({ verdict }) => verdict === 'correct'));
+  const pieces = markings.map(({ verdict }) => verdict === 'correct');
+  if (unreadable >= 0) {
+    const isOnlyUnfinished = markings.every(
+      ({ verdict }, index) => verdict !== 'unreadable' || !given.pieces[index],
+    );
+    return {
+      verdict: 'unreadable',
+      feedback: remarks[unreadable] ?? '',
+      ...(isOnlyUnfinished && { pieces }),
+    };
+  }
+  const whole = byPieces(pieces);
   if (whole.verdict !== 'incorrect') return whole;
   const [misconception] = markings.flatMap(
     (marking) => (marking.verdict === 'incorrect' && marking.misconception) || [],

@@ -14,7 +14,12 @@ export type Marking =
       pieces?: boolean[];
     }
   /** Not wrong: the student is told what to fix, in plain text, and no try is used. */
-  | { verdict: 'unreadable'; feedback: string }
+  | {
+      verdict: 'unreadable';
+      feedback: string;
+      /** Which pieces are right, when all that is wrong with it is that some are blank. */
+      pieces?: boolean[];
+    }
   /** A person marks it, against the type's `guide`. */
   | { verdict: 'unjudged' };
 

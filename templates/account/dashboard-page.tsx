@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { TimerInfo } from '#shared/access/api.ts';
+import type { StudentAssessment } from '#shared/assessments/sit-api.ts';
 import type { ReceivedInvitation, StudentClass } from '#shared/classrooms/schemas.ts';
 import type { StudentTask } from '#shared/classrooms/tasks-api.ts';
 import { studentClassUrl } from '#shared/classrooms/urls.ts';
@@ -31,6 +32,7 @@ export interface Dashboard extends ReminderProps {
   subjects: SubjectOutline[];
   classes: (StudentClass & { standards: StandardOutline[] })[];
   tasks: StudentTask[];
+  assessments: StudentAssessment[];
   invitations: ReceivedInvitation[];
   learner: Learner;
   reviewsDue: number;
@@ -45,6 +47,7 @@ export function dashboardPage({
   subjects,
   classes,
   tasks,
+  assessments,
   invitations,
   learner,
   reviewsDue,
@@ -65,7 +68,7 @@ export function dashboardPage({
       <div className="with-aside">
         <div className="stack">
           {nextStep ? <NextStepCard {...nextStep} /> : <AllDone />}
-          <DueWork tasks={tasks} />
+          <DueWork tasks={tasks} assessments={assessments} />
           {member.primaryRole === 'NCEAStudent' && <SubjectsHeading />}
           {subjects.map((subject) => (
             <Subject key={subject.id} subject={subject} learner={learner} />

@@ -1,4 +1,7 @@
 import type { ReactNode } from 'react';
+import { assessmentBadge } from '#shared/assessments/results.ts';
+import type { StudentAssessment } from '#shared/assessments/sit-api.ts';
+import { sitUrl } from '#shared/assessments/urls.ts';
 import { badgeFor, isDone, progressInWords } from '#shared/classrooms/task-rules.ts';
 import type { StudentTask } from '#shared/classrooms/tasks-api.ts';
 import { taskUrl } from '#shared/classrooms/urls.ts';
@@ -16,14 +19,21 @@ export function dueSummary(tasks: StudentTask[]): string | undefined {
   return overdue === 0 ? toDo : `${toDo} ${inWords(counted(overdue, 'is', 'are'))} overdue.`;
 }
 
-export function DueWork({ tasks }: { tasks: StudentTask[] }): ReactNode {
+export function DueWork({
+  tasks,
+  assessments,
+}: {
+  tasks: StudentTask[];
+  assessments: StudentAssessment[];
+}): ReactNode {
   const owed = tasks.filter((task) => !isDone(task));
-  if (tasks.length === 0) return null;
+  if (tasks.length + assessments.length === 0) return null;
   return (
     <section className="card">
       <h2>From your teachers</h2>
-      {owed.length === 0 && <p className="muted">You are up to date. Ka pai!</p>}
+      {owed.length + assessments.length === 0 && <p className="muted">You are up to date. Ka pai!</p>}
       <ul className="rows">
+        {assessments.filter(({ state }) => state !== 'released').map(assessmentRow)}
         {owed.slice(0, mostShown).map((task) => (
           <Row
             key={task.id}
@@ -34,6 +44,7 @@ export function DueWork({ tasks }: { tasks: StudentTask[] }): ReactNode {
             <Badge {...badgeFor(task)} />
           </Row>
         ))}
+        {assessments.filter(({ state }) => state === 'released').map(assessmentRow)}
       </ul>
       {owed.length > mostShown && (
         <p className="card-action small">
@@ -41,5 +52,14 @@ export function DueWork({ tasks }: { tasks: StudentTask[] }): ReactNode {
         </p>
       )}
     </section>
+  );
+}
+
+function assessmentRow(assessment: StudentAssessment): ReactNode {
+  const { id, title, classroomName, detail } = assessment;
+  return (
+    <Row key={id} title={title} url={sitUrl(id)} detail={`${classroomName} · ${detail}`}>
+      <Badge {...assessmentBadge(assessment)} />
+    </Row>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { PageTimer } from '#shared/access/widgets.ts';
 import type { Breadcrumb, MenuInfo } from '#shared/account/api.ts';
 import { mobileNavigationWidget, topNavigationWidget } from '#shared/account/widgets.ts';
+import { assessmentDemoUrl } from '#shared/assessments/urls.ts';
 import { contactUrl } from '#shared/kit/urls.ts';
 import { HeaderTimer } from './timer.tsx';
 import { Widget } from './widget.tsx';
@@ -53,6 +54,7 @@ export function SiteFooter({ isDemo }: { isDemo: boolean }): ReactNode {
       <a href="/subjects">All subjects</a>
       <a href="/search">Search</a>
       <a href="/try/expression">Try a question</a>
+      <a href={assessmentDemoUrl}>Try an assessment</a>
       <a href={contactUrl()}>Contact us</a>
       {isDemo && <a href="/outbox">Demo outbox</a>}
       {isDemo && <a href="/gallery">Design gallery</a>}

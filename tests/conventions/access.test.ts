@@ -59,6 +59,7 @@ test('what is open to visitors is this, and no more', () => {
     '/standards/:number',
     '/subjects',
     '/subjects/:within/:slug',
+    '/try-an-assessment',
     '/try/:name',
     '/unsubscribe',
   ]);

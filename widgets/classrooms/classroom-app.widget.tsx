@@ -33,6 +33,10 @@ export const widget = defineWidget(classroomAppWidget, ClassroomApp, (props) => 
 const loading = <Loading>Loading</Loading>;
 const StudentsTab = onDemand(async () => (await import('./students/students-tab.tsx')).StudentsTab, loading);
 const TasksTab = onDemand(async () => (await import('./tasks/tasks-tab.tsx')).TasksTab, loading);
+const AssessmentsTab = onDemand(
+  async () => (await import('../assessments/class-tab.tsx')).AssessmentsTab,
+  loading,
+);
 const StandardsTab = onDemand(async () => (await import('./standards-tab.tsx')).StandardsTab, loading);
 const SettingsTab = onDemand(async () => (await import('./settings/settings-tab.tsx')).SettingsTab, loading);
 
@@ -40,6 +44,7 @@ const tabs: { name: ClassroomTab; label: string }[] = [
   { name: 'insights', label: 'Insights' },
   { name: 'students', label: 'Students' },
   { name: 'tasks', label: 'Tasks' },
+  { name: 'assessments', label: 'Assessments' },
   { name: 'standards', label: 'Standards' },
   { name: 'settings', label: 'Settings' },
 ];
@@ -77,6 +82,7 @@ function ClassroomApp({ siteUrl, insights, tasks }: PropsOf<typeof classroomAppW
       {tab === 'insights' && (studentCount === 0 ? <NoStudents /> : <InsightsTab firstData={insights} />)}
       {tab === 'students' && <StudentsTab />}
       {tab === 'tasks' && <TasksTab firstData={tasks} />}
+      {tab === 'assessments' && <AssessmentsTab />}
       {tab === 'standards' && <StandardsTab />}
       {tab === 'settings' && <SettingsTab />}
       <ClassDialogs siteUrl={siteUrl} />

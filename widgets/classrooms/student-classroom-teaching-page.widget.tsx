@@ -7,6 +7,7 @@ import { taskUrl } from '#shared/classrooms/urls.ts';
 import { studentClassWidget } from '#shared/classrooms/widgets.ts';
 import { formatDeadline } from '#shared/kit/dates.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
+import { StudentAssessments } from '../assessments/student-assessments.tsx';
 import { call } from '../runtime/api.ts';
 import { defineWidget } from '../runtime/define-widget.tsx';
 import { refresh, useAction, useCall } from '../runtime/queries.ts';
@@ -55,6 +56,7 @@ function StudentClass({ classroomId, tasks: firstData }: PropsOf<typeof studentC
           ))}
         </ul>
       </Card>
+      <StudentAssessments classroomId={classroomId} />
       <CalendarFeed />
     </div>
   );

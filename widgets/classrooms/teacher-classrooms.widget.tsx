@@ -91,6 +91,7 @@ function ClassCard(classroom: DashboardInfo['classrooms'][number]): ReactNode {
     requestCount,
     accessRequestCount,
     notStartedCount,
+    markingCount,
     isJoinOpen,
     nextTask,
   } = classroom;
@@ -118,6 +119,9 @@ function ClassCard(classroom: DashboardInfo['classrooms'][number]): ReactNode {
         {requestCount > 0 && <Badge tone="warning">{`${counted(requestCount, 'request')} to join`}</Badge>}
         {accessRequestCount > 0 && (
           <Badge tone="warning">{`${counted(accessRequestCount, 'teacher')} asking for access`}</Badge>
+        )}
+        {markingCount > 0 && (
+          <Badge tone="warning">{`${counted(markingCount, 'script')} to mark or release`}</Badge>
         )}
         {notStartedCount > 0 && (
           <Badge>{`${counted(notStartedCount, 'student has', 'students have')} not started`}</Badge>

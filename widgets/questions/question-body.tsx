@@ -5,7 +5,7 @@ import type { Fields } from '#shared/questions/question-type.ts';
 import { Answer } from './registry.ts';
 
 interface QuestionBodyProps {
-  question: QuestionState;
+  question: Pick<QuestionState, 'type' | 'stemHtml' | 'view' | 'outcome' | 'lastResponse' | 'pieces' | 'key'>;
   response: Fields | null;
   onChange: (response: Fields | null) => void;
 }

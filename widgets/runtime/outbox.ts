@@ -13,6 +13,7 @@ export const outboxStatus = createSignal<'saved' | 'saving' | 'waiting'>('saved'
 
 let lastInQueue: Promise<unknown> = Promise.resolve();
 let queued = 0;
+let keptCount = 0;
 let leftovers: Promise<boolean> | undefined;
 
 /**
@@ -23,10 +24,28 @@ export function sendReliably<Call extends Endpoint>(
   endpoint: Call,
   input: InputOf<Call>,
 ): Promise<OutputOf<Call>> {
-  const key = `${ownPrefix()}${Date.now()}:${String(queued).padStart(4, '0')}`;
+  return keep(endpoint, input).send();
+}
+
+export interface Kept<Answer> {
+  send: () => Promise<Answer>;
+  /** For a change that a later one has replaced before it was sent. */
+  discard: () => void;
+}
+
+/** Stores a call without sending it yet. If the page closes first, the member's next one sends it. */
+export function keep<Call extends Endpoint>(endpoint: Call, input: InputOf<Call>): Kept<OutputOf<Call>> {
+  const key = `${ownPrefix()}${Date.now()}:${String(++keptCount).padStart(6, '0')}`;
   const prepared = prepare(endpoint, input);
   const stored = withDatabase((database) => set(key, prepared, database));
-  return inTurn(() => stored.then(() => deliver<OutputOf<Call>>(key, prepared)));
+  return {
+    send: () => inTurn(() => stored.then(() => deliver<OutputOf<Call>>(key, prepared))),
+    discard: () => void withDatabase((database) => del(key, database)),
+  };
+}
+
+export async function canKeepWork(): Promise<boolean> {
+  return (await withDatabase((database) => entries(database))) !== undefined;
 }
 
 /** Sends what this member's earlier pages could not, and says whether there was any. */

@@ -87,7 +87,7 @@ const Frame = styled.dialog`
     max-height: none;
     border-radius: 0;
 
-    & > .stack {
+    & > .stack:not(:has(> form)) {
       height: 100%;
     }
   }

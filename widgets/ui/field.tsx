@@ -35,6 +35,28 @@ export function TimeField({ hint = 'Auckland time.', ...field }: FieldProps<'inp
   return <TextField type="datetime-local" hint={hint} {...field} />;
 }
 
+/** For a whole number. While it is being typed it may be empty, which counts as 0. */
+export function NumberField({ value, onChange, ...field }: Labelling & FieldState<number>): ReactNode {
+  const [typed, setTyped] = useState<string>();
+
+  function type(text: string): void {
+    if (!/^\d{0,6}$/.test(text)) return;
+    setTyped(text);
+    onChange(Number(text));
+  }
+
+  return (
+    <TextField
+      inputMode="numeric"
+      autoComplete="off"
+      {...field}
+      value={typed ?? String(value)}
+      onChange={type}
+      onBlur={() => setTyped(undefined)}
+    />
+  );
+}
+
 /** Narrows a list as it is typed in. */
 export function SearchBox({
   label,

@@ -8,5 +8,6 @@ export const access: Domain = { name: 'access', routes, pages: [], memberData, e
 export { accessQueries, hasPremiumAccess, timedAmong, timerFrom } from './free-time.ts';
 export { grantAccess, type GrantSource, liveGrantsOf } from './grants.ts';
 export { assignSeats, openSeatPool, seatOwnerIds, seatsOf } from './seats.ts';
+export { checkNotSitting, lockForSitting, outsideSitting, unlockSitting } from './sitting-locks.ts';
 export { timedPage } from './timed-page.ts';
 export { noteWork, spendTime } from './timer.ts';

@@ -1,3 +1,4 @@
+import { windowsOf } from '#server/domains/assessments/index.ts';
 import { tasksOfStudent } from '#server/domains/classrooms/index.ts';
 import { now } from '#server/platform/clock.ts';
 import { db } from '#server/platform/db/index.ts';
@@ -8,6 +9,7 @@ import type { MemberData } from '#server/platform/member-data.ts';
 import { isSameSecret, randomToken, sign } from '#server/platform/secrets.ts';
 import { absoluteUrl } from '#server/platform/settings.ts';
 import { accountApi } from '#shared/account/api.ts';
+import { sitUrl } from '#shared/assessments/urls.ts';
 import { taskUrl } from '#shared/classrooms/urls.ts';
 import { hour, second } from '#shared/kit/dates.ts';
 import { notFound } from '#shared/kit/errors.ts';
@@ -53,13 +55,25 @@ const holdsFeedAddress = narrow(anyone, async (_, { request }) => {
 /** It holds titles and due times only: no name, progress or mark. */
 export const calendarPage: Page = page('/calendar/:token', holdsFeedAddress, async ({ memberId }) => {
   const { ICalCalendar } = await import('ical-generator');
-  const events = (await tasksOfStudent(memberId)).map((task) => ({
-    id: `task-${task.id}@${new URL(absoluteUrl('/')).hostname}`,
+  const tasks = (await tasksOfStudent(memberId)).map((task) => ({
+    path: taskUrl(task),
     summary: `Due: ${task.title} (${task.classroomName})`,
-    start: new Date(task.dueAt),
-    end: new Date(task.dueAt),
+    start: task.dueAt,
+    end: task.dueAt,
+  }));
+  const sittings = (await windowsOf(memberId)).map(({ id, title, classroomName, opensAt, closesAt }) => ({
+    path: sitUrl(id),
+    summary: `Assessment: ${title} (${classroomName})`,
+    start: opensAt,
+    end: closesAt,
+  }));
+  const events = [...tasks, ...sittings].map(({ path, summary, start, end }) => ({
+    id: absoluteUrl(path),
+    url: absoluteUrl(path),
+    summary,
+    start: new Date(start),
+    end: new Date(end),
     stamp: now(),
-    url: absoluteUrl(taskUrl(task)),
   }));
   const calendar = new ICalCalendar({
     name: 'Fernpath',

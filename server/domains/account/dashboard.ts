@@ -1,4 +1,5 @@
 import { accessQueries, timerFrom } from '#server/domains/access/index.ts';
+import { asStudentAssessments, currentAssessmentsQuery } from '#server/domains/assessments/index.ts';
 import {
   asStudentTask,
   type ClassOfStudent,
@@ -30,6 +31,7 @@ const readRecords = readTogether({
   onboarding: onboardingQuery,
   classes: classesQuery,
   dueWork: dueWorkQuery,
+  assessments: currentAssessmentsQuery,
   invitations: (memberId) => invitationsQuery(memberId),
   addresses: addressesQuery,
   ...accessQueries,
@@ -56,6 +58,7 @@ export async function dashboardOf(member: Member): Promise<Omit<Dashboard, 'memb
   return {
     subjects,
     classes,
+    assessments: asStudentAssessments(records.assessments),
     tasks: records.dueWork.map(asStudentTask),
     invitations,
     addresses,

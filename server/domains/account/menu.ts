@@ -1,6 +1,7 @@
 import { bannerFor } from '#server/domains/staff/index.ts';
 import type { Visit } from '#server/platform/http/visit.ts';
 import { type MenuInfo, visitorMenu } from '#shared/account/api.ts';
+import { assessmentsUrl } from '#shared/assessments/urls.ts';
 import { createClassUrl } from '#shared/classrooms/urls.ts';
 import { practiceTestsUrl } from '#shared/learning/urls.ts';
 import type { Role } from '#shared/members/roles.ts';
@@ -16,7 +17,11 @@ const linksByRole: Record<Role, MenuInfo['links']> = {
     { label: 'Practice tests', url: practiceTestsUrl },
     { label: 'Classes', url: '/classes' },
   ],
-  Teacher: [{ label: 'Classes', url: '/classrooms' }, subjects],
+  Teacher: [
+    { label: 'Classes', url: '/classrooms' },
+    { label: 'Assessments', url: assessmentsUrl },
+    subjects,
+  ],
   Parent: [home, subjects],
   Recruiter: [home, subjects],
 };

@@ -1,4 +1,43 @@
 import type { Domain } from '#server/platform/domain.ts';
+import { erasure } from './erasure.ts';
+import { fileJobs, filePages, fileRoutes } from './files/index.ts';
+import { markingRoutes } from './marking/routes.ts';
 import { memberData } from './member-data.ts';
+import { pages } from './pages.ts';
+import { paperRoutes } from './papers/routes.ts';
+import { securityJobs, securityMemberData, securityPages, securityRoutes } from './security/index.ts';
+import { handInJob } from './sitting/handing-in.ts';
+import { sitRoutes } from './sitting/routes.ts';
+import { channels } from './sittings/live.ts';
+import { sittingRoutes } from './sittings/routes.ts';
 
-export const assessments: Domain = { name: 'assessments', routes: [], pages: [], memberData };
+export const assessments: Domain = {
+  name: 'assessments',
+  routes: [
+    ...paperRoutes,
+    ...sittingRoutes,
+    ...sitRoutes,
+    ...markingRoutes,
+    ...fileRoutes,
+    ...securityRoutes,
+  ],
+  pages: [...pages, ...filePages, ...securityPages],
+  jobs: [handInJob, ...fileJobs, ...securityJobs],
+  channels,
+  memberData: [...memberData, ...securityMemberData],
+  erasure,
+};
+
+export { bankComment } from './marking/comment-bank.ts';
+export { release } from './marking/releasing.ts';
+export { saveMarking } from './marking/saving.ts';
+export { createPaper, savePaper } from './papers/papers.ts';
+export { bankFor } from './papers/bank.ts';
+export { taughtScript, taughtSitting } from './policies.ts';
+export { variantsOf } from './questions.ts';
+export { saveAnswer } from './sitting/answering.ts';
+export { handIn, handInJob } from './sitting/handing-in.ts';
+export { placeIn, start } from './sitting/starting.ts';
+export { asStudentAssessments, currentAssessmentsQuery, windowsOf } from './sitting/student-list.ts';
+export { setAllowance } from './sittings/allowances.ts';
+export { schedule } from './sittings/scheduling.ts';

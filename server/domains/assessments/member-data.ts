@@ -1,4 +1,5 @@
 import type { MemberData } from '#server/platform/member-data.ts';
+import { exportedScripts } from './erasure.ts';
 
 export const memberData: MemberData[] = [
   { table: 'papers', column: 'authorId', merge: 'move', export: true, erase: 'delete' },
@@ -9,7 +10,14 @@ export const memberData: MemberData[] = [
     export: true,
     erase: 'delete',
   },
-  { table: 'responses', column: 'memberId', merge: 'combine', export: true, erase: 'detach' },
+  {
+    table: 'responses',
+    column: 'memberId',
+    merge: 'combine',
+    export: true,
+    exportRows: exportedScripts,
+    erase: 'detach',
+  },
   { table: 'markChanges', column: 'teacherId', merge: 'move', export: false, erase: 'detach' },
   { table: 'checkMarks', column: 'requesterId', merge: 'move', export: false, erase: 'detach' },
   { table: 'checkMarks', column: 'checkerId', merge: 'move', export: false, erase: 'detach' },

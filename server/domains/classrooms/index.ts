@@ -27,7 +27,7 @@ export { invitationsQuery } from './invitations.ts';
 export { acceptRequest, joinByCode } from './joining.ts';
 export { classroomUpkeepJob, setArchived } from './lifecycle.ts';
 export { uploadClassList } from './list-upload.ts';
-export { tellTeachers } from './news.ts';
+export { otherEditorsOf, tellTeachers } from './news.ts';
 export { attendsClass, editsClassroom, viewsClassroom } from './policies.ts';
 export { checkStudents, rosterOf, studentIdsOf } from './roster.ts';
 export { type ClassOfStudent, classesOf, classesQuery, keepOnlyClasses } from './student-classes.ts';

@@ -2,7 +2,7 @@ import { type News, notify } from '#server/domains/notifications/index.ts';
 import { now } from '#server/platform/clock.ts';
 import { db, isAnyOf } from '#server/platform/db/index.ts';
 import type { AccessType } from '#shared/classrooms/schemas.ts';
-import { hasAccessAt } from './taught-classrooms.ts';
+import { hasAccessAt, type TaughtClassroom } from './taught-classrooms.ts';
 
 const audiences: Record<'owners' | 'editors' | 'all', AccessType[]> = {
   owners: ['owner'],
@@ -39,4 +39,8 @@ export function tellOfPlace(
   news: Omit<News, 'topic'>,
 ): Promise<void> {
   return notify(memberIds, { topic: `place:${classroomId}`, ...news });
+}
+
+export async function otherEditorsOf({ id, teacherId }: TaughtClassroom): Promise<number[]> {
+  return (await teacherIdsOf(id, 'editors')).filter((other) => other !== teacherId);
 }

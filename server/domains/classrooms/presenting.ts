@@ -7,15 +7,13 @@ import {
   typeset,
   variantFor,
 } from '#server/domains/curriculum/index.ts';
-import { stateOf } from '#server/domains/learning/index.ts';
+import { finishedState } from '#server/domains/learning/index.ts';
 import type { Presentation } from '#shared/classrooms/teaching.ts';
 import { type ActivityOutline, isPresentable } from '#shared/curriculum/outline.ts';
 import { conflict } from '#shared/kit/errors.ts';
 import { largestId } from '#shared/kit/fields.ts';
 
 type Slide = Presentation['slides'][number];
-
-const givenUp = { response: null, isCorrect: false, misconception: null };
 
 export async function presentationOf(activity: ActivityOutline): Promise<Presentation> {
   if (!isPresentable(activity)) throw conflict('Open that activity to show it. It has no slides.');
@@ -35,16 +33,7 @@ export async function presentationOf(activity: ActivityOutline): Promise<Present
 /** The question comes finished, with its key. The presenter holds that back until the last step. */
 async function questionSlide(revisionId: number): Promise<Slide> {
   const variant = variantFor(await questionRevision(revisionId), randomInt(largestId));
-  const served = {
-    position: 0,
-    variant: () => variant,
-    triesAllowed: 1,
-    offersHints: false,
-    tries: [givenUp],
-    hintsUsed: 0,
-    selfGrade: null,
-  };
-  const question = stateOf(served);
+  const question = finishedState(variant);
   return {
     headingHtml: null,
     steps: slidesOf(variant.solution).flatMap(({ steps }) => steps),

@@ -15,7 +15,7 @@ export { activityPage } from './activity-page.ts';
 export { pastAnswers } from './past-answers.ts';
 export { PastStudy } from './past-study.ts';
 export { opensActivity, studiesStandard } from './policies.ts';
-export { stateOf } from './served-question.ts';
+export { finishedState } from './served-question.ts';
 export { masteryChangesOf, standingsOf } from './standings.ts';
 export { coursesInfoFor } from './enrolment/cards.ts';
 export { checkChoices, enrolmentsOf, saveChoices } from './enrolment/choices.ts';

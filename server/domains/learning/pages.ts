@@ -1,7 +1,7 @@
-import { spendTime, timedPage } from '#server/domains/access/index.ts';
+import { outsideSitting, spendTime, timedPage } from '#server/domains/access/index.ts';
 import { catalogue, samples } from '#server/domains/curriculum/index.ts';
 import { type Page, page } from '#server/platform/http/page.ts';
-import { anyone, signedIn } from '#server/platform/http/policy.ts';
+import { anyone } from '#server/platform/http/policy.ts';
 import { queryText } from '#server/platform/http/visit.ts';
 import { activityUrl } from '#shared/curriculum/urls.ts';
 import { orNotFound } from '#shared/kit/errors.ts';
@@ -57,20 +57,20 @@ export const pages: Page[] = [
     return fileOf(place.activity, String(request.params.name));
   }),
 
-  page(reviewUrl, signedIn, async ({ member }) => {
+  page(reviewUrl, outsideSitting, async ({ member }) => {
     const run = await openReview(member.id);
     return run ? { redirect: runUrl(run) } : nothingToReviewPage();
   }),
 
-  page(mistakesUrl, signedIn, async ({ member }) => mistakesPage(await pastMistakes(member.id))),
+  page(mistakesUrl, outsideSitting, async ({ member }) => mistakesPage(await pastMistakes(member.id))),
 
-  page(`${mistakesUrl}/try`, signedIn, async ({ member }, visit) => {
+  page(`${mistakesUrl}/try`, outsideSitting, async ({ member }, visit) => {
     const question = queryText(visit, 'question');
     const run = await retryMistakes(member.id, question === undefined ? undefined : Number(question));
     return { redirect: run ? runUrl(run) : mistakesUrl };
   }),
 
-  page(practiceTestsUrl, signedIn, async ({ member }, visit) =>
+  page(practiceTestsUrl, outsideSitting, async ({ member }, visit) =>
     newTestPage({
       subjects: [...catalogue().subjectsById.values()].map((subject) => ({
         ...subject,

@@ -1,3 +1,4 @@
+import { checkNotSitting, outsideSitting } from '#server/domains/access/index.ts';
 import { catalogue } from '#server/domains/curriculum/index.ts';
 import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import { db } from '#server/platform/db/index.ts';
@@ -8,21 +9,26 @@ import { notFound, orNotFound } from '#shared/kit/errors.ts';
 import { runColumns } from './runs.ts';
 
 export const browsesStandard = narrow(anyone, standardInPath);
-export const studiesStandard = narrow(signedIn, standardInPath);
+export const studiesStandard = narrow(outsideSitting, standardInPath);
 
-export const opensActivity = narrow(signedIn, (_, visit) => ({
+/** For calls that only keep work, which an outbox may deliver at any time. */
+export const worksOnActivity = narrow(signedIn, (_, visit) => ({
   place: orNotFound(catalogue().placesByActivityId.get(pathId(visit))),
 }));
+
+export const opensActivity = narrow(worksOnActivity, checkNotSitting);
 
 const findRun = compiledOnce(({ id, memberId }: { id: number; memberId: number }) =>
   db().selectFrom('runs').select(runColumns).where('id', '=', id).where('memberId', '=', memberId),
 );
 
-export const ownsRun = narrow(signedIn, async ({ member }, visit) => ({
+export const worksOnRun = narrow(signedIn, async ({ member }, visit) => ({
   run: orNotFound((await findRun({ id: pathId(visit), memberId: member.id })).rows[0]),
 }));
 
-export const ownsTest = narrow(ownsRun, ({ run }) => {
+export const ownsRun = narrow(worksOnRun, checkNotSitting);
+
+export const ownsTest = narrow(worksOnRun, ({ run }) => {
   if (run.kind !== 'test') throw notFound();
   return {};
 });

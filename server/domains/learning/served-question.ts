@@ -79,6 +79,26 @@ export function stateOf(served: ServedQuestion): QuestionState {
   };
 }
 
+/** A question that is over, with its key and solution, for a teacher or after release. */
+export function finishedState(variant: QuestionVariant, response: Fields | null = null): QuestionState {
+  const marking = response ? questionType(variant.type).mark(response, variant) : undefined;
+  const tries = [{ response, isCorrect: marking?.verdict === 'correct', misconception: null, marking }];
+  const state = stateOf({
+    position: 0,
+    variant: () => variant,
+    triesAllowed: 1,
+    offersHints: false,
+    tries,
+    hintsUsed: 0,
+    selfGrade: null,
+  });
+  return {
+    ...state,
+    pieces: (marking && 'pieces' in marking && marking.pieces) || null,
+    key: keyOf(variant, 'wrong'),
+  };
+}
+
 function feedbackOn(marking: Marking | undefined): Pick<QuestionState, 'feedbackHtml' | 'isNear' | 'pieces'> {
   const feedback =
     marking?.verdict === 'correct' || marking?.verdict === 'incorrect' ? marking.feedback : undefined;

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { type Endpoint, pathParameters, takesFile } from '#shared/kit/endpoint.ts';
+import { streamedFile } from '#shared/kit/files.ts';
 import { securityCookie } from '#shared/kit/page-configuration.ts';
 import { version } from '../../../package.json';
 import type { Domain } from '../domain.ts';
@@ -75,7 +76,7 @@ function operation({ endpoint, openToVisitors }: Route): object {
 }
 
 function success({ output }: Endpoint): object {
-  return output._zod.def.type === 'file'
+  return output._zod.def.type === 'file' || output === streamedFile
     ? { description: 'A file to save', content: { '*/*': {} } }
     : json('Success', output);
 }

@@ -1,6 +1,9 @@
-import type { Express } from 'express';
+import { pipeline } from 'node:stream/promises';
+import type { Express, Response } from 'express';
 import * as z from 'zod/mini';
 import { type Endpoint, needsSecurityId, type OutputOf, type ParsedInputOf } from '#shared/kit/endpoint.ts';
+import { type StreamedFile, streamedFile } from '#shared/kit/files.ts';
+import { log } from '../log.ts';
 import { readFields } from './body.ts';
 import type { Policy } from './policy.ts';
 import { checkSecurityId } from './security-id.ts';
@@ -51,9 +54,17 @@ export function mountRoutes(app: Express, routes: Route[]): void {
     const verb = method.toLowerCase() as Lowercase<typeof method>;
     app[verb](`/api${path.replace(/\{(\w+)\}/g, ':$1')}`, async (request, response) => {
       const answer = await mounted.answer(await beginVisit(request, response));
-      if (answer instanceof File)
+      if (mounted.endpoint.output === streamedFile) await stream(response, answer as StreamedFile);
+      else if (answer instanceof File)
         response.attachment(answer.name).send(Buffer.from(await answer.arrayBuffer()));
       else response.json(answer);
     });
   }
+}
+
+/** Once it has begun, a failure can only cut the download short, which the browser then reports. */
+async function stream(response: Response, { name, chunks }: StreamedFile): Promise<void> {
+  await pipeline(chunks, response.attachment(name)).catch((error: unknown) =>
+    log.warn({ error }, 'A download was cut short'),
+  );
 }

@@ -5,7 +5,7 @@ import { formatDuration, second } from '#shared/kit/dates.ts';
 
 /** Counts from the server's figure by elapsed time, so neither a wrong clock nor a sleepy tab misleads it. */
 export function Countdown({ seconds, onEnd }: { seconds: number; onEnd: () => void }): ReactNode {
-  const [left, setLeft] = useState(seconds);
+  const [left, setLeft] = useState(Math.round(seconds));
   const end = useEffectEvent(onEnd);
 
   useEffect(() => {

@@ -1,3 +1,4 @@
+import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 
@@ -9,11 +10,12 @@ const looks = {
 
 interface QuestionPickerProps {
   states: (keyof typeof looks)[];
+  flags?: boolean[];
   current: number;
   onPick: (position: number) => void;
 }
 
-export function QuestionPicker({ states, current, onPick }: QuestionPickerProps): ReactNode {
+export function QuestionPicker({ states, flags, current, onPick }: QuestionPickerProps): ReactNode {
   return (
     <Numbers aria-label="Questions">
       {states.map((state, position) => (
@@ -22,10 +24,11 @@ export function QuestionPicker({ states, current, onPick }: QuestionPickerProps)
           type="button"
           data-tone={looks[state].tone}
           aria-current={position === current}
-          aria-label={`Question ${position + 1}, ${looks[state].words}`}
+          aria-label={`Question ${position + 1}, ${looks[state].words}${flags?.[position] ? ', flagged' : ''}`}
           onClick={() => onPick(position)}
         >
           {position + 1}
+          {flags?.[position] && <Flag aria-hidden />}
         </button>
       ))}
     </Numbers>
@@ -37,7 +40,16 @@ const Numbers = styled.nav`
   flex-wrap: wrap;
   gap: 6px;
 
+  svg {
+    position: absolute;
+    top: -8px;
+    right: -6px;
+    color: var(--warning);
+    fill: var(--warning-tint);
+  }
+
   button {
+    position: relative;
     width: 32px;
     height: 32px;
     padding: 0;

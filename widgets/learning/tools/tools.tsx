@@ -22,7 +22,7 @@ const tools = [
 ];
 
 /** The row under a question. A tool that has been opened stays mounted, so that closing it loses nothing. */
-export function Tools({ reportSubject }: { reportSubject: string }): ReactNode {
+export function Tools({ reportSubject }: { reportSubject?: string }): ReactNode {
   const [shown, setShown] = useState<string>();
   const [opened, setOpened] = useState<string[]>([]);
   const row = useRef<HTMLDivElement>(null);

@@ -1,0 +1,179 @@
+import { Flag } from 'lucide-react';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { styled } from 'styled-components';
+import type { AskedQuestion } from '#shared/assessments/sit-api.ts';
+import { counted } from '#shared/kit/text.ts';
+import type { Fields } from '#shared/questions/question-type.ts';
+import { Sheet } from '../../learning/runs/frame.tsx';
+import { QuestionPicker } from '../../learning/tests/question-picker.tsx';
+import { Tools } from '../../learning/tools/tools.tsx';
+import { QuestionBody } from '../../questions/question-body.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Badge, Row } from '../../ui/surfaces.tsx';
+
+export interface Working {
+  answer: Fields | null;
+  isFlagged: boolean;
+  hasFiles?: boolean;
+  /** Changes when the answer is replaced from elsewhere, so that its view starts again. */
+  edition?: number;
+}
+
+interface PlayerProps {
+  title: string;
+  instructions?: string;
+  questions: AskedQuestion[];
+  working: Working[];
+  /** The clock and the saved state. */
+  status: ReactNode;
+  notices?: ReactNode;
+  /** Takes the place of the questions, which keep their state beneath it. */
+  cover?: ReactNode;
+  below?: (position: number) => ReactNode;
+  isHandingIn?: boolean;
+  onAnswer: (position: number, answer: Fields | null) => void;
+  onFlag: (position: number, isFlagged: boolean) => void;
+  onHandIn: () => void;
+}
+
+const unmarked = { outcome: 'open', lastResponse: null, pieces: null, key: null } as const;
+
+/** Every question is mounted from the start, so that none needs code that could not be fetched offline. */
+export function Player(props: PlayerProps): ReactNode {
+  const {
+    title,
+    instructions,
+    questions,
+    working,
+    status,
+    notices,
+    cover,
+    below,
+    isHandingIn,
+    onAnswer,
+    onFlag,
+  } = props;
+  const [shown, setShown] = useState({ position: 0, hasMoved: false });
+  const show = (position: number): void => setShown({ position, hasMoved: true });
+
+  function goOn(event: SubmitEvent): void {
+    event.preventDefault();
+    show(shown.position + 1);
+  }
+
+  return (
+    <div className="stack">
+      <div className="page-heading">
+        <h1>{title}</h1>
+        <div className="cluster">{status}</div>
+      </div>
+      {notices}
+      {cover}
+      <Layout className="with-aside" hidden={Boolean(cover)}>
+        <div className="stack">
+          {questions.map((question, position) => {
+            const { answer = null, isFlagged = false, edition } = working[position] ?? {};
+            const [label, isShown] = [
+              `Question ${position + 1} of ${questions.length}`,
+              position === shown.position,
+            ];
+            return (
+              <div key={position} hidden={!isShown}>
+                <Sheet label={label} takesFocus={isShown && shown.hasMoved}>
+                  <form className="stack" onSubmit={goOn} inert={isHandingIn}>
+                    <div className="spread">
+                      <h2>
+                        {label} <span className="muted small">{question.worth}</span>
+                      </h2>
+                      <Button
+                        variant={isFlagged ? 'primary' : 'white'}
+                        size="sm"
+                        aria-pressed={isFlagged}
+                        onClick={() => onFlag(position, !isFlagged)}
+                      >
+                        <Flag aria-hidden />
+                        Flag for later
+                      </Button>
+                    </div>
+                    <QuestionBody
+                      key={edition}
+                      question={{ ...question, ...unmarked }}
+                      response={answer}
+                      onChange={(next) => onAnswer(position, next)}
+                    />
+                    {below?.(position)}
+                    <div className="spread">
+                      <Button variant="white" disabled={position === 0} onClick={() => show(position - 1)}>
+                        Back
+                      </Button>
+                      <Button type="submit">
+                        {position === questions.length - 1 ? 'Review' : 'Next question'}
+                      </Button>
+                    </div>
+                  </form>
+                </Sheet>
+              </div>
+            );
+          })}
+          {shown.position === questions.length && <Review {...props} onShow={show} />}
+          <Tools />
+        </div>
+        <div className="card stack">
+          <p className="muted small">{`${working.filter(isAnswered).length} of ${questions.length} answered`}</p>
+          <QuestionPicker
+            states={working.map((each) => (isAnswered(each) ? 'answered' : 'blank'))}
+            flags={working.map(({ isFlagged }) => isFlagged)}
+            current={shown.position}
+            onPick={show}
+          />
+          <Button variant="white" onClick={() => show(questions.length)}>
+            Review and hand in
+          </Button>
+          {instructions && <p className="muted small plain-text">{instructions}</p>}
+        </div>
+      </Layout>
+    </div>
+  );
+}
+
+function Review({
+  working,
+  isHandingIn,
+  onHandIn,
+  onShow,
+}: PlayerProps & { onShow: (position: number) => void }): ReactNode {
+  const blank = working.filter((each) => !isAnswered(each)).length;
+  return (
+    <Sheet label="Review" takesFocus>
+      <div className="stack">
+        <h2>Check before you hand in</h2>
+        <ul className="rows">
+          {working.map((each, position) => (
+            <Row key={position} title={`Go to question ${position + 1}`} onOpen={() => onShow(position)}>
+              <div className="cluster end">
+                {each.isFlagged && <Badge tone="info">Flagged</Badge>}
+                <Badge tone={isAnswered(each) ? 'success' : 'warning'}>
+                  {isAnswered(each) ? 'Answered' : 'No answer'}
+                </Badge>
+              </div>
+            </Row>
+          ))}
+        </ul>
+        <div className="spread">
+          <p>{`${blank === 0 ? 'You have answered every question.' : `${counted(blank, 'question has', 'questions have')} no answer.`} You cannot change anything afterwards.`}</p>
+          <Button size="lg" isBusy={isHandingIn} onClick={onHandIn}>
+            Hand in
+          </Button>
+        </div>
+      </div>
+    </Sheet>
+  );
+}
+
+function isAnswered({ answer, hasFiles = false }: Working): boolean {
+  return answer !== null || hasFiles;
+}
+
+const Layout = styled.div`
+  --aside: 300px;
+`;

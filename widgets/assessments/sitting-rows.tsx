@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import type { SittingSummary } from '#shared/assessments/sittings-api.ts';
+import { markingUrl, sittingUrl } from '#shared/assessments/urls.ts';
+import { formatDeadline } from '#shared/kit/dates.ts';
+import { counted } from '#shared/kit/text.ts';
+import type { Tone } from '#shared/kit/theme.ts';
+import { Badge, Row } from '../ui/surfaces.tsx';
+
+const stageOrder: SittingSummary['stage'][] = ['marking', 'open', 'scheduled', 'released'];
+
+const kinds = { first: '', 'catch-up': ' (catch-up)', further: ' (further opportunity)' };
+
+/** What needs the teacher comes first. */
+export function SittingRows({
+  sittings,
+  namesClass,
+}: {
+  sittings: SittingSummary[];
+  namesClass?: boolean;
+}): ReactNode {
+  return (
+    <ul className="rows">
+      {sittings
+        .toSorted((one, other) => stageOrder.indexOf(one.stage) - stageOrder.indexOf(other.stage))
+        .map((sitting) => {
+          const { id, title, kind, stage, classroomName } = sitting;
+          const { tone, words } = standingOf(sitting);
+          return (
+            <Row
+              key={id}
+              title={title + kinds[kind]}
+              url={stage === 'open' || stage === 'scheduled' ? sittingUrl(id) : markingUrl(id)}
+              detail={`${namesClass ? `${classroomName} · ` : ''}${sittingFacts(sitting)}`}
+            >
+              <Badge tone={tone}>{words}</Badge>
+            </Row>
+          );
+        })}
+    </ul>
+  );
+}
+
+export function sittingFacts({ opensAt, closesAt, minutes, isOnPaper }: SittingSummary): string {
+  return isOnPaper
+    ? `On paper, ${formatDeadline(opensAt)}`
+    : `${formatDeadline(opensAt)} to ${formatDeadline(closesAt)} · ${counted(minutes, 'minute')}`;
+}
+
+function standingOf({ stage, handedIn, started, waiting }: SittingSummary): { tone: Tone; words: string } {
+  if (stage === 'marking')
+    return { tone: 'warning', words: waiting > 0 ? `${waiting} to mark or release` : 'No marks yet' };
+  if (stage === 'open')
+    return { tone: 'info', words: started > 0 ? `Open: ${handedIn} of ${started} in` : 'Open' };
+  return stage === 'released'
+    ? { tone: 'success', words: 'Released' }
+    : { tone: 'neutral', words: 'Scheduled' };
+}
