@@ -78,6 +78,10 @@ const question = z.looseObject({
 
 export const sampleFile = z.extend(question, { title: z.optional(text) });
 
+export const secureFileName = 'secure.yaml';
+
+export const secureFile = listOf(z.extend(question, { grade: slug }));
+
 const heading = { title: text, minutes: positive, text: z.optional(text) };
 
 export const activityFile = z.discriminatedUnion('type', [

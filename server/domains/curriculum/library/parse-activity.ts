@@ -5,15 +5,21 @@ import { questionType } from '#shared/questions/registry.ts';
 import type { Question } from '#shared/questions/variant.ts';
 import { readCaptions } from './captions.ts';
 import type { LibraryFiles } from './files.ts';
-import { type ActivityContent, activityFile, notesHeading, type WrittenActivity } from './format.ts';
-import { parseQuestion } from './parse-question.ts';
+import {
+  type ActivityContent,
+  activityFile,
+  notesHeading,
+  secureFileName,
+  type WrittenActivity,
+} from './format.ts';
+import { type LibraryQuestion, parseQuestion } from './parse-question.ts';
 
 export interface LibraryActivity extends Omit<ActivityOutline, 'id'> {
   file: string;
   slug: string;
   markdown: string | null;
   content: ActivityContent;
-  questions: (Question & { slug: string })[];
+  questions: LibraryQuestion[];
 }
 
 /** Gives the path in the library of a file that an activity names, or throws if it is not there. */
@@ -21,6 +27,7 @@ type Locate = (name: string) => string;
 
 export function parseActivity(files: LibraryFiles, folder: string, name: string): LibraryActivity {
   const locate: Locate = (other) => {
+    if (other === secureFileName) throw new Error('An activity cannot hand out the secure questions.');
     if (!files.has(`${folder}/${other}`)) throw new Error(`There is no file "${other}".`);
     return `${folder}/${other}`;
   };

@@ -4,6 +4,8 @@ import { splitFields } from '#shared/questions/split.ts';
 import type { Question } from '#shared/questions/variant.ts';
 import type { WrittenQuestion } from './format.ts';
 
+export type LibraryQuestion = Question & { slug: string };
+
 export function parseQuestion({
   slug,
   type,

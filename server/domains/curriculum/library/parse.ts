@@ -2,8 +2,18 @@ import { parse as parseYaml } from 'yaml';
 import { errorMessage } from '#server/platform/operator-error.ts';
 import { checked } from '#shared/kit/checked.ts';
 import type { LibraryFiles } from './files.ts';
-import { type CurriculumFile, curriculumFile, skillFile, type WrittenStandard } from './format.ts';
+import {
+  type CurriculumFile,
+  curriculumFile,
+  secureFile,
+  secureFileName,
+  skillFile,
+  type WrittenStandard,
+} from './format.ts';
 import { type LibraryActivity, parseActivity } from './parse-activity.ts';
+import { type LibraryQuestion, parseQuestion } from './parse-question.ts';
+
+export type SecureQuestion = LibraryQuestion & { file: string; grade: string };
 
 export interface LibrarySkill {
   standardNumber: string;
@@ -13,6 +23,7 @@ export interface LibrarySkill {
   summary: string;
   prerequisites: string[];
   collections: { slug: string; title: string; grade: string; activities: LibraryActivity[] }[];
+  secureQuestions: SecureQuestion[];
 }
 
 export interface Library {
@@ -68,7 +79,7 @@ function readSkill(
   folder: string,
   grades: string[],
   earlierSkills: string[],
-): Pick<LibrarySkill, 'title' | 'summary' | 'prerequisites' | 'collections'>[] {
+): Omit<LibrarySkill, 'standardNumber' | 'slug' | 'position'>[] {
   return attempt(reading, `${folder}/skill.yaml`, (text) => {
     const skill = checked(skillFile, parseYaml(text));
     const stray = skill.prerequisites.find((slug) => !earlierSkills.includes(slug));
@@ -82,8 +93,21 @@ function readSkill(
         ),
       };
     });
-    return { ...skill, collections };
+    const taught = collections.map(({ grade }) => grade);
+    return { ...skill, collections, secureQuestions: readSecureQuestions(reading, folder, taught) };
   });
+}
+
+function readSecureQuestions(reading: Reading, folder: string, grades: string[]): SecureQuestion[] {
+  const file = `${folder}/${secureFileName}`;
+  if (!reading.files.has(file)) return [];
+  return attempt(reading, file, (text) =>
+    checked(secureFile, parseYaml(text)).map(({ grade, ...written }) => {
+      if (!grades.includes(grade))
+        throw new Error(`${written.slug}: This skill has no collection at the grade "${grade}".`);
+      return { ...parseQuestion(written), slug: written.slug, file, grade };
+    }),
+  ).flat();
 }
 
 function attempt<Parsed>(

@@ -1,9 +1,9 @@
-import { now } from '#server/platform/clock.ts';
 import { db } from '#server/platform/db/index.ts';
 import { orNotFound } from '#shared/kit/errors.ts';
-import type { Question } from '#shared/questions/variant.ts';
-import { checksumOf } from './files.ts';
+import { unique } from '#shared/kit/lists.ts';
+import { revise } from '../revise.ts';
 import type { LibraryActivity } from './parse-activity.ts';
+import type { LibraryQuestion } from './parse-question.ts';
 import type { LibrarySkill } from './parse.ts';
 import type { StoredCurriculum } from './store-curriculum.ts';
 import { upsert } from './upsert.ts';
@@ -14,21 +14,19 @@ export async function storeSkills(
   { gradeIds, standardIds }: StoredCurriculum,
 ): Promise<void> {
   await db().updateTable('activities').set({ retired: true }).execute();
-  await db().updateTable('questions').set({ retired: true }).execute();
+  // A question without a slug is a teacher's own.
+  await db().updateTable('questions').set({ retired: true }).where('slug', 'is not', null).execute();
   await db().deleteFrom('skillPrerequisites').execute();
-  for (const { standardNumber, collections, prerequisites, ...skill } of skills) {
+  for (const { standardNumber, collections, secureQuestions, prerequisites, ...skill } of skills) {
     const standardId = orNotFound(standardIds.get(standardNumber));
     const skillId = await upsert('skills', ['standardId', 'slug'], { ...skill, standardId });
     await storePrerequisites(standardId, skillId, prerequisites);
-    for (const [position, { grade, activities, ...collection }] of collections.entries()) {
-      const subSkillId = await upsert('subSkills', ['skillId', 'gradeId'], {
-        skillId,
-        gradeId: orNotFound(gradeIds.get(grade)),
-      });
-      await storeActivities(
-        await upsert('collections', ['subSkillId', 'slug'], { ...collection, subSkillId, position }),
-        activities,
-      );
+    for (const grade of unique(collections.map((collection) => collection.grade))) {
+      const gradeId = orNotFound(gradeIds.get(grade));
+      const subSkillId = await upsert('subSkills', ['skillId', 'gradeId'], { skillId, gradeId });
+      const isAtGrade = (part: { grade: string }): boolean => part.grade === grade;
+      await storeCollections(subSkillId, collections.filter(isAtGrade));
+      await storeQuestions({ subSkillId, usage: 'secure' }, secureQuestions.filter(isAtGrade));
     }
   }
 }
@@ -47,6 +45,13 @@ async function storePrerequisites(standardId: number, skillId: number, slugs: st
     .execute();
 }
 
+async function storeCollections(subSkillId: number, collections: LibrarySkill['collections']): Promise<void> {
+  for (const [position, { slug, title, activities }] of collections.entries()) {
+    const row = { subSkillId, slug, title, position };
+    await storeActivities(await upsert('collections', ['subSkillId', 'slug'], row), activities);
+  }
+}
+
 async function storeActivities(collectionId: number, activities: LibraryActivity[]): Promise<void> {
   for (const [position, { file: _, questions, ...activity }] of activities.entries()) {
     const row = {
@@ -56,36 +61,18 @@ async function storeActivities(collectionId: number, activities: LibraryActivity
       position,
       retired: false,
     };
-    await storeQuestions(await upsert('activities', ['collectionId', 'slug'], row), questions);
+    const activityId = await upsert('activities', ['collectionId', 'slug'], row);
+    await storeQuestions({ activityId }, questions);
   }
 }
 
-async function storeQuestions(activityId: number, questions: LibraryActivity['questions']): Promise<void> {
-  for (const [position, { slug, ...content }] of questions.entries()) {
-    await revise(
-      await upsert('questions', ['activityId', 'slug'], { activityId, slug, position, retired: false }),
-      content,
-    );
+async function storeQuestions(
+  owner: { activityId: number } | { subSkillId: number; usage: 'secure' },
+  questions: LibraryQuestion[],
+): Promise<void> {
+  const place = 'activityId' in owner ? 'activityId' : 'subSkillId';
+  for (const [position, question] of questions.entries()) {
+    const row = { ...owner, slug: question.slug, position, retired: false };
+    await revise(await upsert('questions', [place, 'slug'], row), question);
   }
-}
-
-async function revise(questionId: number, content: Question): Promise<void> {
-  const checksum = checksumOf(content);
-  const current = await db()
-    .selectFrom('questionRevisions')
-    .select('checksum')
-    .where('questionId', '=', questionId)
-    .orderBy('id', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  if (current?.checksum === checksum) return;
-  const documents = {
-    prompt: JSON.stringify(content.prompt),
-    key: JSON.stringify(content.key),
-    template: content.template && JSON.stringify(content.template),
-  };
-  await db()
-    .insertInto('questionRevisions')
-    .values({ ...content, ...documents, questionId, checksum, createdAt: now() })
-    .execute();
 }
