@@ -22,5 +22,12 @@ export { importStandards } from './import/standards.ts';
 export { checkLibrary } from './library/check.ts';
 export { installLibrary } from './library/install.ts';
 export { type Sample, samples } from './library/samples.ts';
+export {
+  type BankQuestion,
+  bankQuestionsWith,
+  libraryQuestions,
+  ownQuestions,
+  saveOwnQuestion,
+} from './question-bank.ts';
 export { slidesOf } from './slides.ts';
 export { typeset } from './typeset.ts';
