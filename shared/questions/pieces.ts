@@ -86,7 +86,7 @@ function rightResponse(whole: Whole): PiecesResponse {
   return { pieces: piecesOf(whole).map(({ type, variant }) => type.rightResponse(variant) as Fields) };
 }
 
-function piecesOf({ prompt, key: { pieces: keys }, seed }: Whole): Piece[] {
+export function piecesOf({ prompt, key: { pieces: keys }, seed }: Whole): Piece[] {
   return prompt.pieces.map((piece, index) => {
     const type = simpleType(piece.type);
     const variant = {

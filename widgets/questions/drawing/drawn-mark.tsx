@@ -1,9 +1,9 @@
 import { getStroke } from 'perfect-freehand';
 import { memo, type ReactNode } from 'react';
 import type { Mark } from '#shared/figures/marks.ts';
+import { outlineOf, textSize } from '#shared/figures/outline.ts';
 import { inks, pathThrough } from '#shared/figures/svg.ts';
 import type { Vector } from '#shared/figures/vectors.ts';
-import { outlineOf, textSize } from './gesture.ts';
 
 /** An even line with little lag, since a sketched curve is marked on where it goes. */
 const nib = { size: 3, thinning: 0, streamline: 0.3, last: true };

@@ -1,14 +1,7 @@
 import { boxAround, contains } from '#shared/figures/box.ts';
 import { type Mark, roomLeft } from '#shared/figures/marks.ts';
-import {
-  distance,
-  distanceToSegment,
-  heading,
-  legsOf,
-  middleOf,
-  moved,
-  type Vector,
-} from '#shared/figures/vectors.ts';
+import { outlineOf, textSize } from '#shared/figures/outline.ts';
+import { distance, distanceToSegment, heading, legsOf, moved, type Vector } from '#shared/figures/vectors.ts';
 
 export type Tool = Mark['tool'] | 'eraser';
 
@@ -25,7 +18,6 @@ export interface Gesture extends Pen {
   erased: Mark[];
 }
 
-export const textSize = 18;
 const eraserRadius = 8;
 const shortestMove = 2;
 
@@ -50,24 +42,6 @@ export function applied({ tool, colour, start, end, trail, erased }: Gesture, ma
   if (tool === 'text' || roomLeft(marks) === 0) return marks;
   if (tool === 'pen') return [...marks, { tool, colour, points: trail }];
   return distance(start, end) < shortestMove ? marks : [...marks, { tool, colour, points: [start, end] }];
-}
-
-export function outlineOf({ tool, points }: Mark): Vector[] {
-  if (tool !== 'rectangle' && tool !== 'ellipse') return points;
-  const { left, top, right, bottom } = boxAround(points);
-  if (tool === 'rectangle')
-    return [
-      [left, top],
-      [right, top],
-      [right, bottom],
-      [left, bottom],
-      [left, top],
-    ];
-  const [x, y] = middleOf(...points);
-  return Array.from({ length: 91 }, (_, step) => {
-    const angle = (step * Math.PI) / 45;
-    return [x + (right - x) * Math.cos(angle), y + (bottom - y) * Math.sin(angle)];
-  });
 }
 
 /** A quick pointer jumps many pixels between events, so the whole way between them counts. */

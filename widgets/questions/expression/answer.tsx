@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { expressionQuestion, ExpressionView } from '#shared/questions/expression.ts';
+import { expressionTex } from '#shared/questions/maths/expression-tex.ts';
 import type { AnswerProps } from '../answer-view.ts';
 import { expressionKeys } from '../maths/keys.ts';
 import { TypedAnswer } from '../maths/typed-answer.tsx';
-import { expressionTex } from './reading.ts';
 
 const placeholders: Partial<Record<ExpressionView['form'], string>> = {
   exact: 'An exact value',

@@ -1,8 +1,8 @@
 import type { Editor } from '@tiptap/core';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { styled } from 'styled-components';
+import { expressionTex } from '#shared/questions/maths/expression-tex.ts';
 import { Button } from '../../ui/button.tsx';
-import { expressionTex } from '../expression/reading.ts';
 import { expressionKeys } from '../maths/keys.ts';
 import { MathsInput } from '../maths/maths-input.tsx';
 import { selectedMaths, writeMaths } from './maths-node.tsx';

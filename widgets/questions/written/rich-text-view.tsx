@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { expressionTex } from '#shared/questions/maths/expression-tex.ts';
 import { type RichText, runsOf, type Span } from '#shared/questions/rich-text.ts';
-import { expressionTex } from '../expression/reading.ts';
 import { Typeset } from '../maths/typeset.tsx';
 
 /** Shows a written answer without loading the editor. */

@@ -1,6 +1,6 @@
-import { parseMaths } from '#shared/questions/maths/parse.ts';
-import { toTex } from '#shared/questions/maths/tex.ts';
-import { tidy } from '#shared/questions/maths/tidy.ts';
+import { parseMaths } from './parse.ts';
+import { toTex } from './tex.ts';
+import { tidy } from './tidy.ts';
 
 const noSolutions = /^(no (real )?(solutions?|roots?)|none)\.?$/i;
 /** The marker sets aside an opening such as "=", "x ∈" or "dy/dx =" before it parses the rest. */
