@@ -23,4 +23,4 @@ export { checkLibrary } from './library/check.ts';
 export { installLibrary } from './library/install.ts';
 export { type Sample, samples } from './library/samples.ts';
 export { slidesOf } from './slides.ts';
-export { typeset } from './typeset.ts';
+export { markdown, typeset } from './typeset.ts';
