@@ -1,0 +1,2 @@
+export { paperPdf } from './paper.ts';
+export { scriptPdf } from './script.ts';
