@@ -30,4 +30,4 @@ export {
   saveOwnQuestion,
 } from './question-bank.ts';
 export { slidesOf } from './slides.ts';
-export { typeset } from './typeset.ts';
+export { markdown, typeset } from './typeset.ts';
