@@ -48,6 +48,7 @@ export function wholeTree(value: bigint | number): Tree {
 
 /** Halves round away from zero, and trailing zeros stay. */
 export function roundedTree(value: Rational, places: number): Tree {
+  if (Math.abs(places) > mostDecimalPlaces) throw new Error(`Round to at most ${mostDecimalPlaces} places.`);
   const { numerator, denominator } = timesPowerOfTen(absolute(value), places);
   const units = (2n * numerator + denominator) / (2n * denominator);
   const rounded = timesPowerOfTen(whole(units), -places);

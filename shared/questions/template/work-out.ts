@@ -11,13 +11,14 @@ import {
   toNumber,
   zero,
 } from '../maths/rational.ts';
-import { mapChildren, type Tree } from '../maths/tree.ts';
+import { childrenOf, mapChildren, type Tree } from '../maths/tree.ts';
 import { type Constant, constantIn, constantTree, wholeTree } from './constants.ts';
 import { applyFunction, exactRoot, holds } from './functions.ts';
 import { Undefined } from './undefined.ts';
 
 const largestExponent = 200;
 const largestDigits = 1000;
+const largestSize = 1200;
 
 export function workOut(tree: Tree, values: Map<string, Tree | string>): Tree {
   if (tree.type === 'symbol') {
@@ -29,7 +30,15 @@ export function workOut(tree: Tree, values: Map<string, Tree | string>): Tree {
     if (!ifNot) throw new Error('if() takes a condition and two values.');
     return workOut(holds(workOut(condition, values)) ? ifSo : ifNot, values);
   }
-  return tidy(mapChildren(tree, (child) => workOut(child, values)));
+  const filled = mapChildren(tree, (child) => workOut(child, values));
+  if (sizeOf(filled) > largestSize) throw new Error('A formula grows too large to work out.');
+  return tidy(filled);
+}
+
+/** Its digits, letters and signs. Formulas that build on each other can double it at every step. */
+function sizeOf(tree: Tree): number {
+  if (tree.type === 'number') return tree.text.length;
+  return childrenOf(tree).reduce((size, child) => size + sizeOf(child), 1);
 }
 
 /** Its children are tidy already. */
