@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { checked } from '#shared/kit/checked.ts';
+import { partName } from './draft-pieces.ts';
 import {
   markedByPieces,
   piecePrompts,
@@ -43,7 +44,3 @@ export const partsQuestion: QuestionType<z.output<typeof prompt>, PiecesKey, Vie
     })),
   }),
 };
-
-function partName(index: number): string {
-  return `Part (${String.fromCharCode('a'.charCodeAt(0) + index)})`;
-}

@@ -3,11 +3,10 @@ import { questionType } from '#shared/questions/registry.ts';
 import { type Question, type QuestionVariant, variantOf } from '#shared/questions/variant.ts';
 import { typesettingFaults } from '../typeset.ts';
 
-const variantsTried = 200;
 const unnatural = /[+-]\s*[+-]|(?<![\w.^_])[01][a-z](?![a-z])/;
 
 /** The faults of the first variant that has any. Variants that come out the same are checked once. */
-export function questionFaults(question: Question): string[] {
+export function questionFaults(question: Question, variantsTried = 200): string[] {
   const seen = new Set<string>();
   const seenShapes = new Set<string>();
   for (let seed = 1; seed <= (question.template ? variantsTried : 1); seed++) {

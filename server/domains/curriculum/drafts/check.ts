@@ -1,0 +1,83 @@
+import { errorMessage } from '#server/platform/operator-error.ts';
+import { invalid } from '#shared/kit/errors.ts';
+import { unique } from '#shared/kit/lists.ts';
+import type { QuestionDraft } from '#shared/questions/draft.ts';
+import { pieceName, piecesIn } from '#shared/questions/draft-pieces.ts';
+import { questionType } from '#shared/questions/registry.ts';
+import { drawValues } from '#shared/questions/template/variables.ts';
+import { type Question, variantOf } from '#shared/questions/variant.ts';
+import { questionFaults } from '../library/check-question.ts';
+import { typeset } from '../typeset.ts';
+import { questionFrom } from './convert.ts';
+import { checkLayout } from './layout.ts';
+import { inPlainWords } from './plain-words.ts';
+import { withinTimeLimit } from './time-limit.ts';
+
+const variantsTried = 30;
+const mostFaults = 4;
+
+/** A table's cell and a mistake's feedback may be empty. Pieces are checked one by one. */
+const mayBeEmpty = ['rows', 'feedback', 'pieces'];
+
+export function checkedQuestion(draft: QuestionDraft): Question {
+  const faults = withinTimeLimit(() => draftFaults(draft));
+  if (faults.length > 0) throw invalid({ question: faults.join(' ') });
+  return questionFrom(draft);
+}
+
+/** What to fix, in a teacher's words. Call it within the time limit. */
+export function draftFaults(draft: QuestionDraft): string[] {
+  const faults = faultsOf(() => {
+    const question = questionFrom(draft);
+    if (question.template) drawValues(question.template, 1);
+    const unfinished = fieldFaults(question);
+    return unfinished.length > 0 ? unfinished : wholeFaults(question);
+  });
+  return unique([...(draft.stem.trim() ? [] : ['Write the question.']), ...faults]).slice(0, mostFaults);
+}
+
+function fieldFaults(question: Question): string[] {
+  const own = ownFaults(question);
+  if (own.length > 0 || !('pieces' in questionType(question.type).key.shape)) return own;
+  return piecesIn(question).flatMap((piece, index) =>
+    ownFaults({ ...question, ...piece }).map((fault) => `${pieceName(question.type, index)}. ${fault}`),
+  );
+}
+
+function ownFaults(question: Question): string[] {
+  const empty = [question.prompt, question.key].flatMap((fields) => emptyPlaces(fields));
+  if (empty.length > 0) return empty.flatMap((place) => inPlainWords(`${place}: this is missing`));
+  return faultsOf(() => {
+    variantOf(question, 1);
+    return [];
+  });
+}
+
+function wholeFaults(question: Question): string[] {
+  checkLayout(question);
+  const faults = questionFaults(question, variantsTried).flatMap(inPlainWords);
+  if (faults.length > 0) return faults;
+  const type = questionType(question.type);
+  const variant = variantOf(question, 1);
+  type.present(variant.prompt, variant.seed, typeset);
+  const right = type.rightResponse(variant);
+  return right === null || type.response.safeParse(right).success
+    ? []
+    : ['The answer is longer than a student can give.'];
+}
+
+function emptyPlaces(value: unknown, path: string[] = []): string[] {
+  if (typeof value === 'string') return value.trim() === '' ? [path.join('.')] : [];
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([name, item]) =>
+    mayBeEmpty.includes(name) ? [] : emptyPlaces(item, [...path, name]),
+  );
+}
+
+function faultsOf(check: () => string[]): string[] {
+  try {
+    return check();
+  } catch (error) {
+    return inPlainWords(errorMessage(error));
+  }
+}
