@@ -79,14 +79,16 @@ export function stateOf(served: ServedQuestion): QuestionState {
   };
 }
 
-function feedbackOn(marking: Marking | undefined): Pick<QuestionState, 'feedbackHtml' | 'isNear' | 'pieces'> {
+export function feedbackOn(
+  marking: Marking | undefined,
+): Pick<QuestionState, 'feedbackHtml' | 'isNear' | 'pieces'> {
   const feedback =
     marking?.verdict === 'correct' || marking?.verdict === 'incorrect' ? marking.feedback : undefined;
   const { isNear = false, pieces = null } = marking?.verdict === 'incorrect' ? marking : {};
   return { feedbackHtml: feedback ? typeset.inline(feedback) : null, isNear, pieces };
 }
 
-function keyOf(variant: QuestionVariant, outcome: Outcome): QuestionState['key'] {
+export function keyOf(variant: QuestionVariant, outcome: Outcome): QuestionState['key'] {
   const type = questionType(variant.type);
   const isRight = outcome.startsWith('right');
   const rightAnswer = isRight ? undefined : type.rightAnswer?.(variant);
