@@ -24,4 +24,4 @@ export const claimAccountWidget = widget('claim-account', {
   classes: z.array(studentClass),
 });
 
-export const designGalleryWidget = widget('design-gallery', {});
+export const designGalleryWidget = widget('design-gallery', { isTeacher: z.boolean() });

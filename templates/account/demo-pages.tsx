@@ -31,11 +31,11 @@ export function aboutDemoPage(): PageContent {
   return { title: 'About this demo', body };
 }
 
-export function galleryPage(): PageContent {
+export function galleryPage(isTeacher: boolean): PageContent {
   const body = (
     <>
       <PageHeading title="Design gallery" lead="The tokens and components that every screen is built from." />
-      <Widget of={designGalleryWidget} props={{}} />
+      <Widget of={designGalleryWidget} props={{ isTeacher }} />
     </>
   );
   return { title: 'Design gallery', body };

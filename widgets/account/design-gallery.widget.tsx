@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { designGalleryWidget } from '#shared/account/widgets.ts';
 import { theme, type Tone } from '#shared/kit/theme.ts';
 import { defineWidget } from '../runtime/define-widget.tsx';
+import { onDemand } from '../runtime/on-demand.tsx';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, RadioGroup } from '../ui/choices.tsx';
 import { Dialog, DialogActions } from '../ui/dialog.tsx';
@@ -18,7 +19,9 @@ export const widget = defineWidget(designGalleryWidget, DesignGallery);
 
 const tones: Tone[] = ['neutral', 'info', 'success', 'warning', 'error', 'achieved', 'merit', 'excellence'];
 
-function DesignGallery(): ReactNode {
+const EditorExample = onDemand(async () => (await import('./editor-example.tsx')).EditorExample);
+
+function DesignGallery({ isTeacher }: { isTeacher: boolean }): ReactNode {
   return (
     <div className="stack">
       <Swatches title="Colours" colours={theme.colours} />
@@ -41,6 +44,7 @@ function DesignGallery(): ReactNode {
           <Loading>Loading an example</Loading>
         </Card>
       </div>
+      {isTeacher && <EditorExample />}
     </div>
   );
 }

@@ -41,5 +41,5 @@ export const pages: Page[] = [
   }),
 
   page('/demo', anyoneInDemo, () => aboutDemoPage()),
-  page('/gallery', anyoneInDemo, () => galleryPage()),
+  page('/gallery', anyoneInDemo, ({ member }) => galleryPage(member?.primaryRole === 'Teacher')),
 ];
