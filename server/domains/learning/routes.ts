@@ -1,7 +1,9 @@
 import { noteWork, spendTime } from '#server/domains/access/index.ts';
+import { teacher } from '#server/domains/members/index.ts';
 import { anyone, signedIn } from '#server/platform/http/policy.ts';
 import { type Route, route } from '#server/platform/http/route.ts';
 import { learningApi as api } from '#shared/learning/api.ts';
+import { previewApi } from '#shared/learning/preview-api.ts';
 import { resultUrl, runUrl } from '#shared/learning/urls.ts';
 import { completeActivity, openActivity } from './activities.ts';
 import { restartQuiz } from './activity-runs.ts';
@@ -10,6 +12,7 @@ import { revealHint, workedSolution } from './help.ts';
 import { opensActivity, ownsRun, ownsTest } from './policies.ts';
 import { handInTest, saveTestAnswer, startTest } from './practice-tests.ts';
 import { recordVideoPosition } from './progress.ts';
+import { previewQuestion } from './question-preview.ts';
 import { answerSample } from './sample-question.ts';
 import { isTimed, timeOnActivity, timeOnRun } from './timing.ts';
 
@@ -55,4 +58,5 @@ export const routes: Route[] = [
   }),
 
   route(api.answerSample, anyone, (_, { name, ...given }) => answerSample(name, given)),
+  route(previewApi.preview, teacher, ({ member }, wanted) => previewQuestion(member.id, wanted)),
 ];
