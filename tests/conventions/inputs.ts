@@ -9,6 +9,7 @@ import { firstNotes, openQuiz, startTest } from '#tests/support/quizzes.ts';
 export async function inputsFor({ path }, classroom, student) {
   if (/^\/(schools|classroom-app)\//.test(path))
     return { caller: classroom.teacher, path: await classIds(path, classroom, student) };
+  if (path === '/ncea/question-preview') return { caller: classroom.teacher, path: {} };
   if (path.startsWith('/staff/'))
     return { caller: await signedIn(demoAccounts.staff.login, demoPassword), path: {} };
   return { caller: student, path: { id: await ownId(path, student) } };
