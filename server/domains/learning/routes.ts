@@ -1,9 +1,11 @@
 import { noteWork, outsideSitting, spendTime } from '#server/domains/access/index.ts';
 import { anyone } from '#server/platform/http/policy.ts';
+import { teacher } from '#server/domains/members/index.ts';
 import { type Route, route } from '#server/platform/http/route.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import { conflict } from '#shared/kit/errors.ts';
 import { learningApi as api } from '#shared/learning/api.ts';
+import { previewApi } from '#shared/learning/preview-api.ts';
 import { resultUrl, runUrl } from '#shared/learning/urls.ts';
 import { completeActivity, openActivity } from './activities.ts';
 import { restartQuiz } from './activity-runs.ts';
@@ -12,6 +14,7 @@ import { revealHint, workedSolution } from './help.ts';
 import { opensActivity, ownsRun, ownsTest, worksOnActivity, worksOnRun } from './policies.ts';
 import { handInTest, saveTestAnswer, startTest } from './practice-tests.ts';
 import { recordVideoPosition } from './progress.ts';
+import { previewQuestion } from './question-preview.ts';
 import { answerSample } from './sample-question.ts';
 import { isTimed, timeOnActivity, timeOnRun } from './timing.ts';
 
@@ -59,6 +62,7 @@ export const routes: Route[] = [
   }),
 
   route(api.answerSample, anyone, (_, { name, ...given }) => answerSample(name, given)),
+  route(previewApi.preview, teacher, ({ member }, wanted) => previewQuestion(member.id, wanted)),
 ];
 
 /** Practice that arrives during an assessment is kept, but how it was marked is not shown. */
