@@ -24,8 +24,8 @@ const password = 'correct horse';
 
 /** In each subject. Over five subjects and ten weeks it makes four activities every school day. */
 const term = [
-  { skills: 7, accuracy: 0.85, patience: 2, daysAgo: (index) => 70 - 7 * index },
-  { skills: 3, accuracy: 0.85, patience: 2, daysAgo: (index) => 21 - 7 * index },
+  { skills: 5, accuracy: 0.85, patience: 2, daysAgo: (index) => 70 - 10 * index },
+  { skills: 2, accuracy: 0.85, patience: 2, daysAgo: (index) => 21 - 10 * index },
 ];
 
 /** Scenarios that write act as the classmate, so that the student's history is the same in every round. */
@@ -74,7 +74,7 @@ async function teachTerm(subject: SubjectOutline, teacherId: number, studentIds:
       );
   }
   await past.store();
-  await setTask(classroom, { skills: [subject.standards[1]!.skills[3]!.id], isOwnLevel: true });
+  await setTask(classroom, { skills: [subject.standards[1]!.skills[2]!.id], isOwnLevel: true });
 }
 
 /** Each student has a term of study in the class's standard, and as much again in another. */

@@ -12,7 +12,12 @@ const connections = new WeakMap<pg.PoolClient, Connection>();
 
 export async function openPostgres(connectionString: string): Promise<Pool> {
   pg.types.setTypeParser(bigintTypeId, Number);
-  const pool = new pg.Pool({ connectionString, max: 10, connectionTimeoutMillis: 10 * second });
+  const pool = new pg.Pool({
+    connectionString,
+    max: 10,
+    connectionTimeoutMillis: 10 * second,
+    onConnect: planOnce,
+  });
   pool.on('error', (error) => log.warn({ error }, 'An idle database connection was lost'));
   // A connection that drops while lent out fails its query. Without a listener it would also end the process.
   pool.on('connect', (client) => client.on('error', () => {}));
@@ -23,6 +28,11 @@ export async function openPostgres(connectionString: string): Promise<Pool> {
     throw new OperatorError(`Cannot reach the database in DATABASE_URL: ${errorMessage(error)}.`);
   }
   return { connect: async () => connectionFor(await pool.connect()), end: () => pool.end() };
+}
+
+/** Left to choose, PostgreSQL plans a statement afresh whenever it has a date or a list, which costs more than running it. */
+async function planOnce(client: pg.ClientBase): Promise<void> {
+  await client.query('set plan_cache_mode = force_generic_plan');
 }
 
 function connectionFor(client: pg.PoolClient): Connection {
