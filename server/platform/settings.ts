@@ -23,6 +23,11 @@ const schema = z.object({
   SECRET_KEY: z.optional(z.string().check(z.minLength(32, 'must be at least 32 characters long'))),
   SMTP_URL: z.optional(startingWith(/^smtps?:\/\//, 'smtp:// or smtps://')),
   MAIL_FROM: optionalText,
+  S3_ENDPOINT: z.optional(secureAddress()),
+  S3_BUCKET: optionalText,
+  S3_REGION: z._default(z.string(), 'us-east-1'),
+  S3_ACCESS_KEY_ID: optionalText,
+  S3_SECRET_ACCESS_KEY: optionalText,
   SCHOOL_DOMAINS: z._default(domainList(), []),
   COLLECT_NSN: z._default(z.stringbool('must be true or false'), false),
   TRUSTED_PROXIES: z._default(wholeNumber(10), 0),
@@ -43,6 +48,9 @@ const schema = z.object({
 });
 
 const pairs = [
+  ['S3_ENDPOINT', 'S3_BUCKET'],
+  ['S3_ENDPOINT', 'S3_ACCESS_KEY_ID'],
+  ['S3_ENDPOINT', 'S3_SECRET_ACCESS_KEY'],
   ['RECAPTCHA_SITE_KEY', 'RECAPTCHA_SECRET_KEY'],
   ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],
   ['MICROSOFT_CLIENT_ID', 'MICROSOFT_CLIENT_SECRET'],
@@ -108,12 +116,13 @@ function startingWith(scheme: RegExp, described: string): z.ZodMiniString<string
   return z.string().check(z.regex(scheme, `must start with ${described}`));
 }
 
-/** Secrets are sent there, so plain HTTP is only for a stand-in on this machine. */
 function serviceAddress(usual: string): z.ZodMiniDefault<z.ZodMiniString<string>> {
-  return z._default(
-    startingWith(/^(https:\/\/\w|http:\/\/(localhost|127\.0\.0\.1):\d+(\/|$))/, 'https://'),
-    usual,
-  );
+  return z._default(secureAddress(), usual);
+}
+
+/** Secrets are sent there, so plain HTTP is only for a service on this machine. */
+function secureAddress(): z.ZodMiniString<string> {
+  return startingWith(/^(https:\/\/\w|http:\/\/(localhost|127\.0\.0\.1):\d+(\/|$))/, 'https://');
 }
 
 function domainList(): z.ZodMiniType<string[], string> {

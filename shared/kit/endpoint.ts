@@ -10,6 +10,8 @@ export interface Endpoint<Input extends Shape = Shape, Output extends z.core.$Zo
   summary: string;
   /** For a GET that changes something, and so demands `SecurityID` like a POST. */
   hasEffect?: boolean;
+  /** In bytes, for a call whose `file` has another limit than a list's. */
+  largestFile?: number;
   input: z.ZodMiniObject<Input>;
   output: Output;
 }
@@ -26,6 +28,7 @@ export function endpoint<Input extends Shape, Output extends z.core.$ZodType>(de
   path: string;
   summary: string;
   hasEffect?: boolean;
+  largestFile?: number;
   input: Input;
   output: Output;
 }): Endpoint<Input, Output> {

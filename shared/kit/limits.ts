@@ -4,6 +4,7 @@ export const limits = {
   formBytes: megabyte,
   formNesting: 20,
   listBytes: 5 * megabyte,
+  uploadBytes: 25 * megabyte,
   listRows: 5000,
   classSize: 500,
   nameLength: 80,

@@ -1,4 +1,4 @@
-import axios, { type AxiosResponse, isAxiosError } from 'axios';
+import axios, { type AxiosRequestConfig, type AxiosResponse, isAxiosError } from 'axios';
 import { address, type Endpoint, type InputOf, type Method, type OutputOf } from '#shared/kit/endpoint.ts';
 import { type FieldErrors, Refusal } from '#shared/kit/errors.ts';
 import { encodeBody, encodeFields, isRecord } from '#shared/kit/form-codec.ts';
@@ -11,6 +11,8 @@ export interface PreparedCall {
   fields: Record<string, unknown>;
 }
 
+export type Transfer = Pick<AxiosRequestConfig, 'signal' | 'onUploadProgress'>;
+
 export const genericFailure = 'Something bad happened.';
 
 // The token is this page's own and never the cookie's, so a tab left open cannot act for whoever signs in next.
@@ -20,8 +22,9 @@ const client = axios.create({ withXSRFToken: false });
 export async function call<Call extends Endpoint>(
   endpoint: Call,
   input: InputOf<Call>,
+  transfer?: Transfer,
 ): Promise<OutputOf<Call>> {
-  return (await send<OutputOf<Call>>(prepare(endpoint, input))).data;
+  return (await send<OutputOf<Call>>(prepare(endpoint, input), undefined, transfer)).data;
 }
 
 /** For a page that is closing, when an ordinary request would be cut off. Nothing is heard back. */
@@ -37,12 +40,13 @@ export function prepare<Call extends Endpoint>(endpoint: Call, input: InputOf<Ca
 export async function send<Answer>(
   { method, url, fields }: PreparedCall,
   responseType?: 'blob',
+  transfer?: Transfer,
 ): Promise<AxiosResponse<Answer>> {
   const signed = { ...fields, SecurityID: pageConfiguration().CSRF };
   const payload =
     method === 'GET' ? { params: new URLSearchParams(encodeFields(signed)) } : { data: encodeBody(signed) };
   try {
-    return await client.request<Answer>({ method, url, responseType, ...payload });
+    return await client.request<Answer>({ method, url, responseType, ...transfer, ...payload });
   } catch (error) {
     if (!isAxiosError(error) || !error.response) throw error;
     if (error.response.status === 401 && pageConfiguration().memberId !== null) {

@@ -19,7 +19,7 @@ export async function readFields(exchange: Exchange, endpoint: Endpoint): Promis
   if (request.is('multipart')) {
     const { form, file } = await readMultipart(
       request,
-      takesFile(endpoint) ? limits.listBytes : limits.formBytes,
+      takesFile(endpoint) ? (endpoint.largestFile ?? limits.listBytes) : limits.formBytes,
     );
     return { ...parseForm(form.toString()), file };
   }
