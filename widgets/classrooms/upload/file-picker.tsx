@@ -1,11 +1,11 @@
 import { FileSpreadsheet } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { styled } from 'styled-components';
 import { classroomsApi } from '#shared/classrooms/api.ts';
 import { inMegabytes, limits } from '#shared/kit/limits.ts';
 import { download } from '../../runtime/download.ts';
 import { useAction } from '../../runtime/queries.ts';
 import { Button } from '../../ui/button.tsx';
+import { DropZone } from '../../ui/drop-zone.tsx';
 import { Notice } from '../../ui/surfaces.tsx';
 
 export function FilePicker({
@@ -53,34 +53,3 @@ export function FilePicker({
     </>
   );
 }
-
-/** The file input covers the whole zone unseen, so the browser itself handles a drop. */
-const DropZone = styled.label`
-  position: relative;
-  display: grid;
-  gap: 4px;
-  justify-items: center;
-  padding: 36px 16px;
-  border: 2px dashed var(--control);
-  border-radius: var(--radius-card);
-  text-align: center;
-
-  &:hover,
-  &:has(:focus-visible) {
-    border-color: var(--purple);
-    background: var(--purple-tint);
-  }
-
-  svg {
-    color: var(--purple);
-    font-size: 28px;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    cursor: pointer;
-    opacity: 0;
-  }
-`;
