@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { text } from 'node:stream/consumers';
+import { buffer, text } from 'node:stream/consumers';
 import { interactionPolicy, Provider } from 'oidc-provider';
 
 async function listen() {
@@ -91,4 +91,32 @@ export async function startRecaptcha() {
     RECAPTCHA_VERIFY_URL: url,
   };
   return { stop, seen, settings };
+}
+
+/** Keeps objects as an S3-compatible store does, for one bucket and one access key. It does not check signatures. */
+export async function startBucket() {
+  const { server, url, stop } = await listen();
+  const objects = new Map<string, Buffer>();
+  server.on('request', (request, response) => {
+    void buffer(request).then((body) => {
+      const refuse = (status, code) =>
+        response.writeHead(status).end(`<Error><Code>${code}</Code><Message>${code}</Message></Error>`);
+      const [, key] = /^\/school-files\/([^?]+)/.exec(request.url!) ?? [];
+      if (!request.headers.authorization?.includes('Credential=access-key/'))
+        return refuse(403, 'InvalidAccessKeyId');
+      if (!key) return refuse(404, 'NoSuchBucket');
+      if (request.method === 'GET')
+        return objects.has(key) ? response.end(objects.get(key)) : refuse(404, 'NoSuchKey');
+      if (request.method === 'PUT') objects.set(key, body);
+      else objects.delete(key);
+      return response.end();
+    });
+  });
+  const settings = {
+    S3_ENDPOINT: url,
+    S3_BUCKET: 'school-files',
+    S3_ACCESS_KEY_ID: 'access-key',
+    S3_SECRET_ACCESS_KEY: 'secret-key',
+  };
+  return { stop, objects, settings };
 }
