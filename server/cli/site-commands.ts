@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { createStaff, resetSignIn } from '#server/domains/members/index.ts';
 import { db } from '#server/platform/db/index.ts';
 import { smtpGateway } from '#server/platform/gateways/mail.ts';
+import { checkStorage } from '#server/platform/gateways/storage.ts';
 import { errorMessage, OperatorError } from '#server/platform/operator-error.ts';
 import { absoluteUrl, settings } from '#server/platform/settings.ts';
 import { importFile } from './imports.ts';
@@ -13,7 +14,12 @@ export async function runSiteCommand([name, ...words]: string[]): Promise<string
     case 'migrate':
       return 'The database is up to date.';
     case 'doctor':
-      return [await describeDatabase(), await describeMail(), `Links: ${absoluteUrl('/')}`].join('\n');
+      return [
+        await describeDatabase(),
+        await describeMail(),
+        await describeStorage(),
+        `Links: ${absoluteUrl('/')}`,
+      ].join('\n');
     case 'create-staff':
       return `${email} is now staff. They set their password at:\n${await createStaff(email)}`;
     case 'reset-sign-in':
@@ -40,5 +46,16 @@ async function describeMail(): Promise<string> {
     return 'Mail: ok, the SMTP server answers';
   } catch (error) {
     throw new OperatorError(`Cannot reach the mail server in SMTP_URL: ${errorMessage(error)}.`);
+  }
+}
+
+async function describeStorage(): Promise<string> {
+  const { S3_BUCKET, DATA_DIR } = settings();
+  const place = S3_BUCKET ? `the bucket ${S3_BUCKET} at S3_ENDPOINT` : DATA_DIR;
+  try {
+    await checkStorage();
+    return `Files: ok, kept in ${place}`;
+  } catch (error) {
+    throw new OperatorError(`Cannot keep files in ${place}: ${errorMessage(error)}.`);
   }
 }

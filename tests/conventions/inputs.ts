@@ -1,12 +1,17 @@
+import { now } from '#server/platform/clock.ts';
+import { runSql } from '#server/platform/db/index.ts';
 import { classroomsApi } from '#shared/classrooms/api.ts';
 import { tasksApi } from '#shared/classrooms/tasks-api.ts';
 import { demoAccounts, demoPassword } from '#shared/members/demo.ts';
 import { standard } from '#tests/support/classes.ts';
 import { signedIn } from '#tests/support/people.ts';
 import { firstNotes, openQuiz, startTest } from '#tests/support/quizzes.ts';
+import { insertScript } from '#tests/support/scripts.ts';
 
 /** Someone whom a call's policy lets through, and ids for its path, so that a test reaches what lies behind the policy. */
 export async function inputsFor({ path }, classroom, student) {
+  if (/\/responses\/\{id\}\/(files|security)|assessment-security|complete-security/.test(path))
+    return securedScriptInputs(path, classroom, student);
   if (/^\/(schools|classroom-app)\//.test(path))
     return { caller: classroom.teacher, path: await classIds(path, classroom, student) };
   if (path.startsWith('/staff/'))
@@ -27,4 +32,17 @@ async function ownId(path, student) {
   if (path.includes('/quiz-run/')) return (await openQuiz(student)).run.id;
   if (path.includes('/practice-tests/')) return (await startTest(student)).id;
   return firstNotes().id;
+}
+
+async function securedScriptInputs(path, classroom, student) {
+  const { id } = await insertScript(async (text, values) => (await runSql(text, values)).rows, {
+    classroomId: classroom.id,
+    memberId: student.id,
+    startedAt: now(),
+    security: { asksFullScreen: true, logsEvents: true, snapshots: 'screen' },
+  });
+  return {
+    caller: path.startsWith('/assessments/') ? student : classroom.teacher,
+    path: { id: path.includes('{responseId}') ? classroom.id : id, responseId: id, fileId: 1, imageId: 1 },
+  };
 }
