@@ -42,6 +42,7 @@ export interface Tables {
     name: string;
     contentType: string;
     bytes: number;
+    digest: string;
     storageKey: string;
     createdAt: Date;
   };
@@ -425,6 +426,37 @@ export interface Tables {
     startsAt: Date;
     endsAt: Date | null;
   };
+  securityEvents: {
+    id: Generated<number>;
+    responseId: number;
+    sessionId: number | null;
+    key: string | null;
+    kind: 'focus-lost' | 'focus-regained' | 'full-screen-entered' | 'full-screen-left' | 'paste' | 'device-changed' | 'snapshots-allowed' | 'snapshots-stopped';
+    characters: number | null;
+    occurredAt: Date;
+  };
+  securityRecords: {
+    responseId: number;
+    memberId: number | null;
+    consentedAt: Date | null;
+    latestSessionId: number | null;
+    reviewedAt: Date | null;
+    reviewerId: number | null;
+    note: Generated<string>;
+  };
+  securitySessions: {
+    id: Generated<number>;
+    responseId: number;
+    sessionHash: string;
+    device: string | null;
+  };
+  securitySnapshots: {
+    id: Generated<number>;
+    responseId: number;
+    sessionId: number;
+    storageKey: string;
+    takenAt: Date;
+  };
   sessions: {
     tokenHash: string;
     memberId: number;
@@ -499,6 +531,10 @@ export interface Tables {
     mode: 'internal' | 'external';
     isBundled: boolean;
     isImported: boolean;
+  };
+  storedFiles: {
+    key: string;
+    createdAt: Date;
   };
   studentGroups: {
     id: Generated<number>;

@@ -49,9 +49,10 @@ function Rehearsal({ questions }: PropsOf<typeof rehearsalWidget>): ReactNode {
 }
 
 function DeviceCheck({ onStart }: { onStart: () => void }): ReactNode {
+  const query = useQuery({ queryKey: ['device-check'], queryFn: checkDevice });
   return (
     <Card title="Device check">
-      <Loaded query={useQuery({ queryKey: ['device-check'], queryFn: checkDevice })} what="the check">
+      <Loaded query={query} what="the check">
         {(checks) => (
           <ul className="rows">
             {checks.map(({ name, passes, advice }) => (

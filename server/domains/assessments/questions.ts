@@ -1,19 +1,38 @@
+import { randomInt } from 'node:crypto';
 import { catalogue, questionRevision, typeset, variantFor } from '#server/domains/curriculum/index.ts';
 import { markFor, totalPoints, worthInWords } from '#shared/assessments/results.ts';
 import type { PaperContent, PaperItem } from '#shared/assessments/schemas.ts';
 import type { AskedQuestion } from '#shared/assessments/sit-api.ts';
 import { standardLabel } from '#shared/curriculum/outline.ts';
-import { orNotFound } from '#shared/kit/errors.ts';
+import { conflict, orNotFound } from '#shared/kit/errors.ts';
 import { largestId } from '#shared/kit/fields.ts';
 import { counted } from '#shared/kit/text.ts';
 import type { Fields } from '#shared/questions/question-type.ts';
 import { questionType } from '#shared/questions/registry.ts';
-import type { QuestionVariant } from '#shared/questions/variant.ts';
+import { type Question, type QuestionVariant, variantOf } from '#shared/questions/variant.ts';
 
 export interface AutomaticMarking {
   /** Null where a person has to look. */
   automaticMark: number | null;
   misconception: string | null;
+}
+
+/** A teacher's template can fail on numbers that its check never drew, and nobody may be given those. */
+export async function seedFor(content: PaperContent, wanted = 1 + randomInt(largestId - 1)): Promise<number> {
+  const revisions = await Promise.all(content.items.map(({ revisionId }) => questionRevision(revisionId)));
+  for (let tries = 0; tries < 50; tries++) {
+    const seed = 1 + ((wanted - 1 + tries) % (largestId - 1));
+    if (revisions.every((revision, position) => worksWith(revision, seedAt(seed, position)))) return seed;
+  }
+  throw conflict('The random numbers in this paper too seldom work. Add conditions to its questions.');
+}
+
+export function worksWith(question: Question, seed: number): boolean {
+  try {
+    return Boolean(variantOf(question, seed));
+  } catch {
+    return false;
+  }
 }
 
 /** One seed fixes a whole paper, and a question used twice in it still comes out differently. */

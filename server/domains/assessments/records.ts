@@ -102,3 +102,8 @@ export async function answersIn(responseIds: number[]): Promise<Answer[]> {
 export function markOf({ handMark, automaticMark }: Answer): number | null {
   return handMark ?? automaticMark;
 }
+
+/** What a sitting's notifications are filed under. */
+export function topicOf({ id }: { id: number }): string {
+  return `sitting:${id}`;
+}

@@ -17,9 +17,9 @@ export {
   type Revision,
   variantFor,
 } from './content.ts';
-export { checkedQuestion, draftFaults } from './drafts/check.ts';
+export { draftFaults, questionBy } from './drafts/check.ts';
 export { draftOf, questionFrom } from './drafts/convert.ts';
-export { withinTimeLimit } from './drafts/time-limit.ts';
+export { limitedFor } from './drafts/time-limit.ts';
 export { followImports } from './import/follow.ts';
 export { importStandards } from './import/standards.ts';
 export { checkLibrary } from './library/check.ts';

@@ -1,7 +1,5 @@
-import { draftFaults, questionFrom, typeset, withinTimeLimit } from '#server/domains/curriculum/index.ts';
-import { RateLimit } from '#server/platform/rate-limits.ts';
+import { draftFaults, limitedFor, questionFrom, typeset } from '#server/domains/curriculum/index.ts';
 import { checked } from '#shared/kit/checked.ts';
-import { minute } from '#shared/kit/dates.ts';
 import type { QuestionPreview, Trial } from '#shared/learning/preview-api.ts';
 import type { QuestionDraft } from '#shared/questions/draft.ts';
 import type { Fields } from '#shared/questions/question-type.ts';
@@ -17,15 +15,8 @@ interface Wanted {
   response?: Fields;
 }
 
-const overruns = new RateLimit({
-  name: 'slow-previews',
-  allowed: 5,
-  per: 5 * minute,
-  message: 'This question keeps taking too long to work out. Make it simpler, and try again in five minutes.',
-});
-
 export function previewQuestion(teacherId: number, wanted: Wanted): Promise<QuestionPreview> {
-  return overruns.guardingGuesses(teacherId, async () => withinTimeLimit(() => previewOf(wanted)));
+  return limitedFor(teacherId, () => previewOf(wanted));
 }
 
 function previewOf({ question: draft, seed, response }: Wanted): QuestionPreview {

@@ -1,5 +1,5 @@
-import { noteWork, outsideSitting, spendTime } from '#server/domains/access/index.ts';
-import { anyone } from '#server/platform/http/policy.ts';
+import { checkNotSitting, noteWork, outsideSitting, spendTime } from '#server/domains/access/index.ts';
+import { anyone, narrow } from '#server/platform/http/policy.ts';
 import { teacher } from '#server/domains/members/index.ts';
 import { type Route, route } from '#server/platform/http/route.ts';
 import type { Member } from '#server/platform/sessions.ts';
@@ -62,7 +62,9 @@ export const routes: Route[] = [
   }),
 
   route(api.answerSample, anyone, (_, { name, ...given }) => answerSample(name, given)),
-  route(previewApi.preview, teacher, ({ member }, wanted) => previewQuestion(member.id, wanted)),
+  route(previewApi.preview, narrow(teacher, checkNotSitting), ({ member }, wanted) =>
+    previewQuestion(member.id, wanted),
+  ),
 ];
 
 /** Practice that arrives during an assessment is kept, but how it was marked is not shown. */

@@ -16,6 +16,7 @@ export async function openPostgres(connectionString: string): Promise<Pool> {
     connectionString,
     max: 10,
     connectionTimeoutMillis: 10 * second,
+    // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, though its types do not say so
     onConnect: planOnce,
   });
   pool.on('error', (error) => log.warn({ error }, 'An idle database connection was lost'));

@@ -185,9 +185,10 @@ function ResubmissionDialog({
   script: ScriptRow;
   onClose: () => void;
 }): ReactNode {
+  const [dueAt] = useState(() => defaultDueTime(new Date()));
   const form = useForm(
     markingApi.offerResubmission,
-    { id: responseId, dueAt: defaultDueTime(new Date()) },
+    { id: responseId, dueAt },
     { onSuccess: () => (onClose(), marksChanged(), toast('Resubmission offered')) },
   );
   return (

@@ -52,7 +52,7 @@ export function Tools({ reportSubject }: { reportSubject?: string }): ReactNode 
             {name}
           </Button>
         ))}
-        <a href={contactUrl(reportSubject)}>Report a mistake</a>
+        {reportSubject && <a href={contactUrl(reportSubject)}>Report a mistake</a>}
       </Row>
       {tools
         .filter(({ name }) => opened.includes(name))

@@ -9,8 +9,7 @@ import { sitUrl } from '#shared/assessments/urls.ts';
 import { formatDeadline, toLocalTime } from '#shared/kit/dates.ts';
 import { conflict, invalid } from '#shared/kit/errors.ts';
 import type { Taught, TaughtScript } from '../policies.ts';
-import { asSitting, lockedScript, type Script, type Sitting } from '../records.ts';
-import { topicOf } from '../sittings/scheduling.ts';
+import { asSitting, lockedScript, type Script, type Sitting, topicOf } from '../records.ts';
 
 export function mayResubmit(
   { content }: Sitting,

@@ -1,11 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isEditable, taughtClassrooms } from '#server/domains/classrooms/index.ts';
-import {
-  checkedQuestion,
-  draftOf,
-  questionRevision,
-  saveOwnQuestion,
-} from '#server/domains/curriculum/index.ts';
+import { draftOf, questionBy, questionRevision, saveOwnQuestion } from '#server/domains/curriculum/index.ts';
 import { notify } from '#server/domains/notifications/index.ts';
 import { audit } from '#server/platform/audit.ts';
 import { db, isAnyOf, transaction } from '#server/platform/db/index.ts';
@@ -19,9 +14,8 @@ import type { QuestionDraft } from '#shared/questions/draft.ts';
 import { type Question, variantOf } from '#shared/questions/variant.ts';
 import { filesOf } from '../files/index.ts';
 import type { Taught } from '../policies.ts';
-import { type AutomaticMarking, markAutomatically, seedAt } from '../questions.ts';
-import { asSitting, lockScriptsOf, type Sitting } from '../records.ts';
-import { topicOf } from '../sittings/scheduling.ts';
+import { type AutomaticMarking, markAutomatically, seedAt, worksWith } from '../questions.ts';
+import { asSitting, lockScriptsOf, type Sitting, topicOf } from '../records.ts';
 import { recordChanges } from './automatic.ts';
 import { type MarkedScript, markedScripts } from './overview.ts';
 
@@ -35,14 +29,14 @@ export async function keyOf({ content }: Sitting, position: number): Promise<Que
 }
 
 export async function previewRegrade(taught: Taught, change: KeyChange): Promise<Regrade> {
-  const question = await correctedQuestion(taught.sitting, change);
+  const question = await correctedQuestion(taught, change);
   return summarise(await remark(await affectedBy(taught), change, question));
 }
 
 /** It reaches every sitting of the paper, in a common test or a catch-up, that this teacher may change. */
 export async function regrade(taught: Taught, change: KeyChange): Promise<Regrade> {
   const { position, isVoid } = change;
-  const question = await correctedQuestion(taught.sitting, change);
+  const question = await correctedQuestion(taught, change);
   return transaction(async () => {
     const sittings = await affectedBy(taught, true);
     const remarked = await remark(sittings, change, question);
@@ -80,11 +74,11 @@ export async function regrade(taught: Taught, change: KeyChange): Promise<Regrad
 }
 
 async function correctedQuestion(
-  { content }: Sitting,
+  { member, sitting: { content } }: Taught,
   { position, question: draft }: KeyChange,
 ): Promise<Question> {
   const current = await questionRevision(orNotFound(content.items[position]).revisionId);
-  const question = draft ? checkedQuestion(draft) : current;
+  const question = draft ? await questionBy(member.id, draft) : current;
   const asSeen = ({ type, stem, prompt, template }: Question): unknown =>
     JSON.parse(JSON.stringify([type, stem.trim(), prompt, template]));
   if (!isDeepStrictEqual(asSeen(question), asSeen(current)))
@@ -128,12 +122,13 @@ async function remark(
     for (const script of scripts) {
       const { answer, handMark, automaticMark } = orNotFound(script.answers[position]);
       const hasFiles = script.handIn === 'paper' || files.some(({ responseId }) => responseId === script.id);
-      const marking = markAutomatically(
-        sitting.content,
-        item,
-        variantOf(question, seedAt(script.seed, position)),
-        { answer, hasFiles },
-      );
+      const seed = seedAt(script.seed, position);
+      if (!worksWith(question, seed))
+        throw invalid({ question: `That key cannot be worked out for ${script.name}’s numbers.` });
+      const marking = markAutomatically(sitting.content, item, variantOf(question, seed), {
+        answer,
+        hasFiles,
+      });
       // A released result cannot go back to having no mark.
       if (script.releasedAt) marking.automaticMark ??= automaticMark;
       const to = handMark ?? marking.automaticMark;

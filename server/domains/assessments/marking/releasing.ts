@@ -6,9 +6,8 @@ import { sitUrl } from '#shared/assessments/urls.ts';
 import { conflict } from '#shared/kit/errors.ts';
 import { counted } from '#shared/kit/text.ts';
 import type { Taught } from '../policies.ts';
-import { lockedSitting, lockScriptsOf } from '../records.ts';
+import { lockedSitting, lockScriptsOf, topicOf } from '../records.ts';
 import { handInOverdue } from '../sitting/handing-in.ts';
-import { topicOf } from '../sittings/scheduling.ts';
 import { isReadyToRelease, markedScripts } from './overview.ts';
 
 /** It closes the sitting, since the answers are now out. What is not fully marked waits for another release. */

@@ -2,10 +2,10 @@ import {
   type BankQuestion,
   bankQuestionsWith,
   catalogue,
-  checkedQuestion,
   draftOf,
   libraryQuestions,
   ownQuestions,
+  questionBy,
   questionRevision,
   saveOwnQuestion,
   typeset,
@@ -60,7 +60,7 @@ export async function saveQuestion(
   const [original] = await usableQuestions(teacher, editOf ? [editOf] : []);
   const revisionId = await saveOwnQuestion(
     teacher.id,
-    checkedQuestion(draft),
+    await questionBy(teacher.id, draft),
     original?.authorId === teacher.id ? original.questionId : undefined,
   );
   return orNotFound((await cardsOf(await bankQuestionsWith([revisionId])))[0]);

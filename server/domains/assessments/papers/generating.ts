@@ -42,14 +42,12 @@ export async function generateItems(
       throw invalid({
         balance: `Those skills have only ${counted(offered.length, 'question')} at one of the grades. Choose more skills, or fewer questions.`,
       });
-    return offered
-      .slice(0, count)
-      .map(({ revisionId, subSkillId }) => ({
-        revisionId,
-        subSkillId,
-        points: usualPoints(marking, position),
-        allowsFiles: false,
-      }));
+    return offered.slice(0, count).map(({ revisionId, subSkillId }) => ({
+      revisionId,
+      subSkillId,
+      points: usualPoints(marking, position),
+      allowsFiles: false,
+    }));
   });
 }
 

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { bankQuestionsWith, catalogue, questionRevision } from '#server/domains/curriculum/index.ts';
 import { finishedState } from '#server/domains/learning/index.ts';
 import { now } from '#server/platform/clock.ts';
@@ -9,8 +8,7 @@ import { scheduleLines, usualCutScores } from '#shared/assessments/results.ts';
 import type { PaperContent } from '#shared/assessments/schemas.ts';
 import type { ParsedInputOf } from '#shared/kit/endpoint.ts';
 import { conflict, invalid, orNotFound } from '#shared/kit/errors.ts';
-import { largestId } from '#shared/kit/fields.ts';
-import { factsOf, variantsOf } from '../questions.ts';
+import { factsOf, seedFor, variantsOf } from '../questions.ts';
 import { cardsOf, usableQuestions } from './bank.ts';
 import { generateItems } from './generating.ts';
 
@@ -104,10 +102,8 @@ export async function deletePaper({ id }: StoredPaper): Promise<void> {
   await db().deleteFrom('papers').where('id', '=', id).execute();
 }
 
-export async function previewOf(
-  { title, content }: StoredPaper,
-  seed = 1 + randomInt(largestId - 1),
-): Promise<PaperPreview> {
+export async function previewOf({ title, content }: StoredPaper, wanted?: number): Promise<PaperPreview> {
+  const seed = await seedFor(content, wanted);
   const revisions = await Promise.all(content.items.map(({ revisionId }) => questionRevision(revisionId)));
   return {
     title,

@@ -5,6 +5,7 @@ import { type Route, route } from '#server/platform/http/route.ts';
 import { pathId } from '#server/platform/http/visit.ts';
 import { papersApi as api } from '#shared/assessments/papers-api.ts';
 import { printPaper } from '../downloads.ts';
+import { seedFor } from '../questions.ts';
 import { bankFor, draftFor, saveQuestion } from './bank.ts';
 import {
   createPaper,
@@ -36,7 +37,7 @@ export const paperRoutes: Route[] = [
   route(api.save, ownsPaper, ({ member }, changes) => savePaper(member, changes)),
   route(api.delete, ownsPaper, ({ paper }) => deletePaper(paper)),
   route(api.preview, ownsPaper, ({ paper }, { seed }) => previewOf(paper, seed)),
-  route(api.print, ownsPaper, ({ paper }, { seed = 1, withSchedule }) =>
-    printPaper({ ...paper, seed }, withSchedule),
+  route(api.print, ownsPaper, async ({ paper }, { seed = 1, withSchedule }) =>
+    printPaper({ ...paper, seed: await seedFor(paper.content, seed) }, withSchedule),
   ),
 ];

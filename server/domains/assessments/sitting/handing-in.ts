@@ -10,9 +10,16 @@ import { markingUrl, sitUrl } from '#shared/assessments/urls.ts';
 import { formatCode } from '#shared/kit/short-code.ts';
 import { filesOf } from '../files/index.ts';
 import { markScript } from '../marking/automatic.ts';
-import { answersIn, grace, isBeingSat, lockedScript, type Script, sittingWithId } from '../records.ts';
+import {
+  answersIn,
+  grace,
+  isBeingSat,
+  lockedScript,
+  type Script,
+  sittingWithId,
+  topicOf,
+} from '../records.ts';
 import { rooms } from '../sittings/rooms.ts';
-import { topicOf } from '../sittings/scheduling.ts';
 
 /** Every reader also hands in what is overdue, so nothing waits on this but a script that nobody looks at. */
 export const handInJob: Job<object> = {

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { classesOf, type rosterOf } from '#server/domains/classrooms/index.ts';
 import { now } from '#server/platform/clock.ts';
 import { db, transaction } from '#server/platform/db/index.ts';
@@ -8,8 +7,8 @@ import { isSameSecret } from '#server/platform/secrets.ts';
 import type { SittingIntro } from '#shared/assessments/sit-api.ts';
 import { formatDeadline, minute } from '#shared/kit/dates.ts';
 import { conflict, invalid, notFound, orNotFound } from '#shared/kit/errors.ts';
-import { largestId } from '#shared/kit/fields.ts';
 import { normaliseCode } from '#shared/kit/short-code.ts';
+import { seedFor } from '../questions.ts';
 import { lockedSitting, type Script, type Sitting, sittingWithId } from '../records.ts';
 import { extraMinutesIn } from '../sittings/allowances.ts';
 import { rooms } from '../sittings/rooms.ts';
@@ -100,7 +99,7 @@ export async function makeScript(
   { id: memberId, firstName, surname, studentId }: Student,
   deadline: Date,
 ): Promise<Script> {
-  const seed = sitting.content.hasOwnVariants ? randomInt(largestId) : sitting.seed;
+  const seed = sitting.content.hasOwnVariants ? await seedFor(sitting.content) : sitting.seed;
   const script = await db()
     .insertInto('responses')
     .values({

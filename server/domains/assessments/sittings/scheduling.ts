@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { editedClassrooms, type TaughtClassroom } from '#server/domains/classrooms/index.ts';
 import { notify, withdrawNews } from '#server/domains/notifications/index.ts';
 import { audit } from '#server/platform/audit.ts';
@@ -13,11 +12,11 @@ import { sitUrl } from '#shared/assessments/urls.ts';
 import { formatDeadline } from '#shared/kit/dates.ts';
 import type { ParsedInputOf } from '#shared/kit/endpoint.ts';
 import { conflict, invalid } from '#shared/kit/errors.ts';
-import { largestId } from '#shared/kit/fields.ts';
 import { checkFurtherOpportunity } from '../marking/internals.ts';
 import type { StoredPaper } from '../papers/papers.ts';
 import { type Taught, taughtSitting } from '../policies.ts';
-import { asSitting, lockedSitting, scriptsIn, type Sitting } from '../records.ts';
+import { seedFor } from '../questions.ts';
+import { asSitting, lockedSitting, scriptsIn, type Sitting, topicOf } from '../records.ts';
 import { candidatesFor } from './summaries.ts';
 
 type Window = Pick<Sitting, 'opensAt' | 'closesAt'>;
@@ -54,7 +53,7 @@ export function schedule(
       content: { ...content, hasOwnVariants: content.hasOwnVariants && !isOnPaper },
       security: isOnPaper ? unwatched : security,
       commonKey: randomToken(),
-      seed: randomInt(largestId),
+      seed: await seedFor(content),
       kind: furtherTo ? ('further' as const) : ('first' as const),
       followsId: furtherTo,
     };
@@ -84,7 +83,7 @@ export function scheduleCatchUp({ classroom, sitting }: Taught, times: Times): P
       isOnPaper,
       commonKey,
       startCode: startCode && newStartCode(),
-      seed: randomInt(largestId),
+      seed: await seedFor(content),
     };
     return open(classroom, {
       ...copied,
@@ -119,10 +118,6 @@ export function cancelSitting({ member, sitting }: Taught): Promise<void> {
     await withdrawNews([topicOf(sitting)]);
     await audit('sitting.cancelled', { actorId: member.id, details: { sittingId: sitting.id } });
   });
-}
-
-export function topicOf({ id }: { id: number }): string {
-  return `sitting:${id}`;
 }
 
 async function open(

@@ -11,7 +11,7 @@ import { typeset } from '../typeset.ts';
 import { questionFrom } from './convert.ts';
 import { checkLayout } from './layout.ts';
 import { inPlainWords } from './plain-words.ts';
-import { withinTimeLimit } from './time-limit.ts';
+import { limitedFor } from './time-limit.ts';
 
 const variantsTried = 30;
 const mostFaults = 4;
@@ -19,8 +19,9 @@ const mostFaults = 4;
 /** A table's cell and a mistake's feedback may be empty. Pieces are checked one by one. */
 const mayBeEmpty = ['rows', 'feedback', 'pieces'];
 
-export function checkedQuestion(draft: QuestionDraft): Question {
-  const faults = withinTimeLimit(() => draftFaults(draft));
+/** Refuses a draft that has any fault. */
+export async function questionBy(authorId: number, draft: QuestionDraft): Promise<Question> {
+  const faults = await limitedFor(authorId, () => draftFaults(draft));
   if (faults.length > 0) throw invalid({ question: faults.join(' ') });
   return questionFrom(draft);
 }
