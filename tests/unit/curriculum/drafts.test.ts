@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
-import { checkedQuestion } from '#server/domains/curriculum/drafts/check.ts';
+import { unlessFaulty } from '#server/domains/curriculum/drafts/check.ts';
 import { draftOf, questionFrom } from '#server/domains/curriculum/drafts/convert.ts';
 import { withinTimeLimit } from '#server/domains/curriculum/drafts/time-limit.ts';
 import { samples } from '#server/domains/curriculum/library/samples.ts';
@@ -28,16 +28,16 @@ test('every library question goes to a form and back unchanged', { timeout: 60_0
 });
 
 test.each(questionTypeNames)('the %s sample passes the check unchanged', (type) => {
-  expect(checkedQuestion(sent(sample(type)))).toEqual(samples().get(type)!.question);
+  expect(unlessFaulty(sent(sample(type)))).toEqual(samples().get(type)!.question);
 });
 
 test.each(questionTypeNames)('a blank %s question can be sent, and is told what it lacks', (type) => {
-  expect(() => checkedQuestion(sent(blankDraft(type)))).toThrow(/^Write the question\. .*this is missing/);
+  expect(() => unlessFaulty(sent(blankDraft(type)))).toThrow(/^Write the question\. .*this is missing/);
 });
 
 test('typed ranges become numbers, and empty hints and conditions are dropped', () => {
   const typed = random('<<a>>', [['a', { from: '1', to: '2', step: '0.5', except: ['1.5'] }]], [' ']);
-  expect(checkedQuestion({ ...typed, hints: [''] })).toMatchObject({
+  expect(unlessFaulty({ ...typed, hints: [''] })).toMatchObject({
     hints: [],
     solution: '',
     template: { variables: [['a', { from: 1, to: 2, step: 0.5, except: [1.5] }]], constraints: [] },
@@ -46,7 +46,7 @@ test('typed ranges become numbers, and empty hints and conditions are dropped', 
 
 test('the key of an ordering question can change while its prompt stays', () => {
   const fixed = draft('ordering', { prompt: { items: ['a', 'b', 'c'] }, key: { order: [1, 0, 2] } });
-  expect(checkedQuestion(fixed)).toEqual(fixed);
+  expect(unlessFaulty(fixed)).toEqual(fixed);
 });
 
 const mistake = (answer) => [{ answer, name: 'A slip', feedback: '' }];
@@ -91,7 +91,7 @@ test.each([
   ['A formula grows too large', random('1', squares)],
   ['Round to at most 40 places.', random('<<round(a, 999999999)>>', [['a', range(1, 9)]])],
 ])('a fault is put plainly: %s', (words, faulty) => {
-  expect(() => checkedQuestion(faulty)).toThrow(
+  expect(() => unlessFaulty(faulty)).toThrow(
     expect.objectContaining({ status: 422, errors: { question: expect.stringContaining(words) } }),
   );
 });

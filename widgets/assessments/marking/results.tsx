@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { markingApi, type MarkingOverview, type ScriptRow } from '#shared/assessments/marking-api.ts';
 import { gradeWording, resultBadge } from '#shared/assessments/results.ts';
 import { gradeSlugs } from '#shared/assessments/schemas.ts';

@@ -21,7 +21,10 @@ const mayBeEmpty = ['rows', 'feedback', 'pieces'];
 
 /** Refuses a draft that has any fault. */
 export async function questionBy(authorId: number, draft: QuestionDraft): Promise<Question> {
-  const faults = await limitedFor(authorId, () => draftFaults(draft));
+  return unlessFaulty(draft, await limitedFor(authorId, () => draftFaults(draft)));
+}
+
+export function unlessFaulty(draft: QuestionDraft, faults = draftFaults(draft)): Question {
   if (faults.length > 0) throw invalid({ question: faults.join(' ') });
   return questionFrom(draft);
 }
