@@ -4,6 +4,7 @@ import { classroomsApi } from '#shared/classrooms/api.ts';
 import { tasksApi } from '#shared/classrooms/tasks-api.ts';
 import { demoAccounts, demoPassword } from '#shared/members/demo.ts';
 import { standard } from '#tests/support/classes.ts';
+import { idFor, newPaper, openTab, schedule, sum } from '#tests/support/papers.ts';
 import { signedIn } from '#tests/support/people.ts';
 import { firstNotes, openQuiz, startTest } from '#tests/support/quizzes.ts';
 import { insertScript } from '#tests/support/scripts.ts';
@@ -12,6 +13,7 @@ import { insertScript } from '#tests/support/scripts.ts';
 export async function inputsFor({ path }, classroom, student) {
   if (/\/responses\/\{id\}\/(files|security)|assessment-security|complete-security/.test(path))
     return securedScriptInputs(path, classroom, student);
+  if (/\/assessments?\b/.test(path)) return sittingInputs(path, classroom, student);
   if (/^\/(schools|classroom-app)\//.test(path))
     return { caller: classroom.teacher, path: await classIds(path, classroom, student) };
   if (path === '/ncea/question-preview') return { caller: classroom.teacher, path: {} };
@@ -45,5 +47,20 @@ async function securedScriptInputs(path, classroom, student) {
   return {
     caller: path.startsWith('/assessments/') ? student : classroom.teacher,
     path: { id: path.includes('{responseId}') ? classroom.id : id, responseId: id, fileId: 1, imageId: 1 },
+  };
+}
+
+async function sittingInputs(path, { id: classroomId, teacher, admit }, student) {
+  await admit(student);
+  const paper = await newPaper(teacher, { questions: [sum('What is 3 + 4?', '7')] });
+  const [sittingId] = await schedule(teacher, paper, [classroomId]);
+  const { id: responseId, handIn } = await openTab(student, sittingId);
+  const isTeachers = path.startsWith('/schools/');
+  if (isTeachers) await handIn();
+  const id = idFor(path, { classroomId, paperId: paper.id, sittingId, responseId });
+  const { revisionId } = paper.content.items[0];
+  return {
+    caller: isTeachers ? teacher : student,
+    path: { id, responseId, revisionId, studentId: student.id, position: 0, commentId: 1 },
   };
 }

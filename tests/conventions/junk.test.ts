@@ -34,6 +34,9 @@ function plausible(name, schema) {
     role: 'Teacher',
     length: 3,
     dueAt: '2099-01-01T09:00',
+    closesAt: '2099-01-01T09:00',
+    answer: { text: '1' },
+    annotations: [],
     skills: [1],
     table: 'grades',
     format: 'xlsx',
@@ -43,7 +46,7 @@ function plausible(name, schema) {
   };
   if (name in others) return others[name];
   if (schema.safeParse(undefined).success && !schema.safeParse('plausible text').success) return undefined;
-  return /I[dD]s?$|^is[A-Z]|^(days|position|tryNumber|hintNumber|version|seconds|minutes|remember|accept.*)$/.test(
+  return /I[dD]s?$|^is[A-Z]|^(days|position|tryNumber|hintNumber|version|sequence|size|mark|seconds|minutes|remember|accept.*)$/.test(
     name,
   )
     ? 1

@@ -24,9 +24,10 @@ export class Client {
       if (value) this.cookies.set(name, value);
       else this.cookies.delete(name);
     }
-    const text = await response.text();
+    const bytes = Buffer.from(await response.arrayBuffer());
+    const text = new TextDecoder().decode(bytes);
     const body = response.headers.get('content-type')?.includes('json') ? JSON.parse(text) : text;
-    return { status: response.status, headers: response.headers, body };
+    return { status: response.status, headers: response.headers, body, bytes: () => bytes };
   }
 
   async securityId() {
@@ -50,6 +51,12 @@ export class Client {
     const { status, body } = await this.attempt(endpoint, input);
     if (status !== 200) throw new Error(`${endpoint.path} answered ${status}: ${JSON.stringify(body)}`);
     return body;
+  }
+
+  async download(endpoint, input = {}) {
+    const { status, body, bytes } = await this.attempt(endpoint, input);
+    if (status !== 200) throw new Error(`${endpoint.path} answered ${status}: ${JSON.stringify(body)}`);
+    return bytes();
   }
 
   async statusOf(endpoint, input = {}) {

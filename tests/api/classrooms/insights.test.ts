@@ -109,11 +109,9 @@ test('exports and reports keep text as text, and tell namesakes apart', async ()
   ).finish();
   await teacher.call(tasksApi.set, { id, skills: [standard().skills[0]!.id], title: '@home' });
   const csv = (table) => teacher.call(api.export, { id, table, format: 'csv' });
-  const response = await fetch(
-    `${teacher.siteUrl}/api/classroom-app/classroom/${id}/export?table=grades&format=xlsx`,
-    { headers: { cookie: teacher.cookieHeader } },
+  const workbook = JSON.stringify(
+    await readSpreadsheet(await teacher.download(api.export, { id, table: 'grades', format: 'xlsx' })),
   );
-  const workbook = JSON.stringify(await readSpreadsheet(Buffer.from(await response.arrayBuffer())));
   const reports = await teacher.page(`/classrooms/${id}/reports`);
 
   expect(await csv('grades')).toContain("<b>Āta</b>,'=2+3,,Achieved,,");

@@ -1,0 +1,38 @@
+import { classroomsApi } from '#shared/classrooms/api.ts';
+import { sitApi } from '#shared/assessments/sit-api.ts';
+import { newPaper, openTab, schedule, sum, typed } from '#tests/support/papers.ts';
+import type { Bench } from '../bench.ts';
+import { timesFloor } from '../rounds.ts';
+import { signIn } from '../school.ts';
+
+const questionCount = 20;
+
+export async function measure(bench: Bench) {
+  const { site, school, floors } = bench;
+  const [teacher, student] = [
+    await signIn(site.url, school.teacher),
+    await signIn(site.url, school.classmate),
+  ];
+  const questions = Array.from({ length: questionCount }, (_, index) =>
+    sum(`What is ${index} + 1?`, String(index + 1)),
+  );
+  const [{ Id }] = (await teacher.call(classroomsApi.dashboardInfo)).classrooms;
+  const [sittingId] = await schedule(teacher, await newPaper(teacher, { questions }), [Id]);
+  const tab = await openTab(student, sittingId);
+  const prepare = async (count: number) =>
+    Array.from(
+      { length: count },
+      (_, index) => () => save(student, tab.change(index % questionCount, typed(String(index)))),
+    );
+  const figure = await timesFloor(
+    bench,
+    { name: 'Saving an answer in a sitting', server: site, prepare },
+    floors.write,
+  );
+  await tab.handIn();
+  return [{ ...figure, most: 2 }];
+}
+
+async function save(student, change) {
+  if ((await student.call(sitApi.save, change)).isLate) throw new Error('An answer was not stored.');
+}
