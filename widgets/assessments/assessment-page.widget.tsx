@@ -120,7 +120,7 @@ function HandedIn({
         <dd>{number}</dd>
       </dl>
       {lateChanges > 0 && (
-        <Notice tone="warning">{`${counted(lateChanges, 'change')} reached us after the deadline. Your teacher decides whether to accept what came late.`}</Notice>
+        <Notice tone="warning">{`${counted(lateChanges, 'change')} reached us after the deadline. Your teacher decides what to accept.`}</Notice>
       )}
       <p>You get a notification when it is marked.</p>
       <LinkButton href="/">Back to home</LinkButton>

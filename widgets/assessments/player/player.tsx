@@ -3,6 +3,7 @@ import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { styled } from 'styled-components';
 import type { AskedQuestion } from '#shared/assessments/sit-api.ts';
 import { counted } from '#shared/kit/text.ts';
+import { below as narrowerThan } from '#shared/kit/theme.ts';
 import type { Fields } from '#shared/questions/question-type.ts';
 import { Sheet } from '../../learning/runs/frame.tsx';
 import { QuestionPicker } from '../../learning/tests/question-picker.tsx';
@@ -30,6 +31,7 @@ interface PlayerProps {
   /** Takes the place of the questions, which keep their state beneath it. */
   cover?: ReactNode;
   below?: (position: number) => ReactNode;
+  beforeHandIn?: ReactNode;
   isHandingIn?: boolean;
   onAnswer: (position: number, answer: Fields | null) => void;
   onFlag: (position: number, isFlagged: boolean) => void;
@@ -62,11 +64,11 @@ export function Player(props: PlayerProps): ReactNode {
   }
 
   return (
-    <div className="stack">
-      <div className="page-heading">
+    <BesideTools className="stack">
+      <Heading>
         <h1>{title}</h1>
         <div className="cluster">{status}</div>
-      </div>
+      </Heading>
       {notices}
       {cover}
       <Layout className="with-aside" hidden={Boolean(cover)}>
@@ -83,7 +85,7 @@ export function Player(props: PlayerProps): ReactNode {
                   <form className="stack" onSubmit={goOn} inert={isHandingIn}>
                     <div className="spread">
                       <h2>
-                        {label} <span className="muted small">{question.worth}</span>
+                        {label} {question.worth && <span className="muted small">({question.worth})</span>}
                       </h2>
                       <Button
                         variant={isFlagged ? 'primary' : 'white'}
@@ -91,7 +93,7 @@ export function Player(props: PlayerProps): ReactNode {
                         aria-pressed={isFlagged}
                         onClick={() => onFlag(position, !isFlagged)}
                       >
-                        <Flag aria-hidden />
+                        <Flag aria-hidden fill={isFlagged ? 'currentColor' : 'none'} />
                         Flag for later
                       </Button>
                     </div>
@@ -132,12 +134,13 @@ export function Player(props: PlayerProps): ReactNode {
           {instructions && <p className="muted small plain-text">{instructions}</p>}
         </div>
       </Layout>
-    </div>
+    </BesideTools>
   );
 }
 
 function Review({
   working,
+  beforeHandIn,
   isHandingIn,
   onHandIn,
   onShow,
@@ -159,6 +162,7 @@ function Review({
             </Row>
           ))}
         </ul>
+        {beforeHandIn}
         <div className="spread">
           <p>{`${blank === 0 ? 'You have answered every question.' : `${counted(blank, 'question has', 'questions have')} no answer.`} You cannot change anything afterwards.`}</p>
           <Button size="lg" isBusy={isHandingIn} onClick={onHandIn}>
@@ -174,6 +178,45 @@ function isAnswered({ answer, hasFiles = false }: Working): boolean {
   return answer !== null || hasFiles;
 }
 
+/** Keeps the clock in view, at a height that does not change with the saved state. */
+const Heading = styled.div`
+  position: sticky;
+  top: 0;
+  z-index: calc(var(--z-index-sticky) - 1);
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: 4px 16px;
+  align-items: center;
+  margin-block: -8px;
+  padding-block: 8px;
+  background: var(--page);
+
+  ${narrowerThan('dashboardBreakpoint')} {
+    grid-template-columns: minmax(0, 1fr);
+
+    h1 {
+      font-size: 20px;
+    }
+  }
+
+  html:has(&) {
+    scroll-padding-top: 88px;
+  }
+`;
+
 const Layout = styled.div`
   --aside: 300px;
+`;
+
+/** On a wide screen an open tool floats where the clock and the question numbers would be. */
+const BesideTools = styled.div`
+  @media screen and (width >= 1280px) {
+    &:has(.tool-panel:not([hidden])) {
+      margin-right: max(0px, 1008px - 50vw);
+
+      ${Layout} {
+        grid-template-columns: minmax(0, 1fr);
+      }
+    }
+  }
 `;
