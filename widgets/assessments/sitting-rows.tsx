@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SittingSummary } from '#shared/assessments/sittings-api.ts';
 import { markingUrl, sittingUrl } from '#shared/assessments/urls.ts';
-import { formatDeadline } from '#shared/kit/dates.ts';
+import { formatDeadline, formatTime, toLocalTime } from '#shared/kit/dates.ts';
 import { counted } from '#shared/kit/text.ts';
 import type { Tone } from '#shared/kit/theme.ts';
 import { Badge, Row } from '../ui/surfaces.tsx';
@@ -41,9 +41,14 @@ export function SittingRows({
 }
 
 export function sittingFacts({ opensAt, closesAt, minutes, isOnPaper }: SittingSummary): string {
+  const formatEnd = dayOf(opensAt) === dayOf(closesAt) ? formatTime : formatDeadline;
   return isOnPaper
     ? `On paper, ${formatDeadline(opensAt)}`
-    : `${formatDeadline(opensAt)} to ${formatDeadline(closesAt)} · ${counted(minutes, 'minute')}`;
+    : `${formatDeadline(opensAt)} to ${formatEnd(closesAt)} · ${counted(minutes, 'minute')}`;
+}
+
+function dayOf(moment: string): string {
+  return toLocalTime(moment).slice(0, 10);
 }
 
 function standingOf({ stage, handedIn, started, waiting }: SittingSummary): { tone: Tone; words: string } {

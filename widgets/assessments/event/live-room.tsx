@@ -3,6 +3,7 @@ import { styled } from 'styled-components';
 import { watchingChannel } from '#shared/assessments/channels.ts';
 import { type LiveView, sittingsApi } from '#shared/assessments/sittings-api.ts';
 import { markingUrl } from '#shared/assessments/urls.ts';
+import { classroomUrl } from '#shared/classrooms/urls.ts';
 import { formatTime, second } from '#shared/kit/dates.ts';
 import { counted } from '#shared/kit/text.ts';
 import type { Tone } from '#shared/kit/theme.ts';
@@ -78,6 +79,13 @@ export function LiveRoom({ firstData }: { firstData: LiveView }): ReactNode {
               ))}
             </tbody>
           </Table>
+          {live.students.length === 0 && (
+            <p className="muted">
+              Nobody is due to sit it.{' '}
+              <a href={classroomUrl(live.classroomId, 'students')}>Add students to {live.classroomName}</a>,
+              and they appear here.
+            </p>
+          )}
         </Card>
         <RoomControls live={live} onAsk={asking.open} />
       </Layout>

@@ -75,17 +75,26 @@ function Message({ live: { id, message } }: { live: LiveView }): ReactNode {
     { id, message: message ?? '' },
     { onSuccess: () => changed(form.values.message ? 'Message sent' : 'Message cleared') },
   );
+  const clearing = useAction(
+    () => call(sittingsApi.message, { id, message: '' }),
+    () => (form.change({ message: '' }), changed('Message cleared')),
+  );
   return (
     <Form state={form}>
       <TextField
         label="Message to the room"
-        hint="It stays on their screens until you clear it."
+        hint="They see it until you clear it."
         autoComplete="off"
         {...form.field('message')}
       />
       <Button type="submit" variant="white" isBusy={form.isSending}>
-        {message && !form.values.message ? 'Clear message' : 'Send message'}
+        Send message
       </Button>
+      {message && (
+        <Button variant="link" size="sm" isBusy={clearing.isPending} onClick={() => clearing.mutate()}>
+          Clear message
+        </Button>
+      )}
     </Form>
   );
 }

@@ -48,7 +48,7 @@ export function NewPaperDialog({
       {skills.length > 0 && (
         <Checkbox
           label="Choose questions for me"
-          hint="You can change any of them afterwards."
+          hint="Say how many at each grade. You can change any of them afterwards."
           name="isGenerated"
           value={isGenerated}
           onChange={setGenerated}

@@ -126,7 +126,7 @@ export function MarkingSettings({
         (cutScores.length > 0 || marking === 'grade-scores') &&
         suggested.join() !== cutScores.join() && (
           <Button variant="link" size="sm" onClick={() => onChange({ cutScores: suggested })}>
-            Reset the cut scores to quarters
+            Use the suggested cut scores
           </Button>
         )}
     </Card>
