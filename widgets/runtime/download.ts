@@ -2,12 +2,16 @@ import { minute } from '#shared/kit/dates.ts';
 import type { Endpoint, InputOf } from '#shared/kit/endpoint.ts';
 import { prepare, send } from './api.ts';
 
-/** Saves the file that a call answers with, under the name that the server gave it. */
-export async function download<Call extends Endpoint>(endpoint: Call, input: InputOf<Call>): Promise<void> {
+/** Saves the file that a call answers with, under the name that the server gave it unless there is another. */
+export async function download<Call extends Endpoint>(
+  endpoint: Call,
+  input: InputOf<Call>,
+  name?: string,
+): Promise<void> {
   const { data, headers } = await send<Blob>(prepare(endpoint, input), 'blob');
   const link = document.createElement('a');
   link.href = URL.createObjectURL(data);
-  link.download = fileName(String(headers['content-disposition'] ?? ''));
+  link.download = name ?? fileName(String(headers['content-disposition'] ?? ''));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), minute);
 }
