@@ -9,6 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { Prose } from '../ui/html.tsx';
 import { Badge, Card, Notice, Row } from '../ui/surfaces.tsx';
 import { AnnotatedAnswer, AnnotationList } from './annotations/annotated-answer.tsx';
+import { markTone } from './annotations/mark-tone.ts';
 
 export function ReleasedFeedback({
   responseId,
@@ -51,6 +52,7 @@ export function ReleasedFeedback({
         <Answer
           key={position}
           {...answer}
+          responseId={responseId}
           position={position}
           words={markInWords(marking, answer.points, answer.mark)}
         />
@@ -63,20 +65,20 @@ function Answer({
   position,
   words,
   ...answer
-}: MarkedAnswer & { position: number; words: string }): ReactNode {
+}: MarkedAnswer & { responseId: number; position: number; words: string }): ReactNode {
   const { question, mark, points, comment, annotations } = answer;
   const isFull = mark === points;
   return (
     <Card
       title={`Question ${position + 1}`}
-      action={words && <Badge tone={isFull ? 'success' : mark === 0 ? 'error' : 'warning'}>{words}</Badge>}
+      action={words && <Badge tone={markTone(mark, points)}>{words}</Badge>}
     >
       <Prose html={question.stemHtml} />
       <AnnotatedAnswer answer={answer} annotations={annotations} label="Your answer" />
       <AnnotationList annotations={annotations} />
       {comment && (
         <Notice>
-          <span className="plain-text">{comment}</span>
+          <strong>Your teacher wrote:</strong> <span className="plain-text">{comment}</span>
         </Notice>
       )}
       {!isFull && question.feedbackHtml && <p dangerouslySetInnerHTML={{ __html: question.feedbackHtml }} />}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
 import { markingApi, type StudentProgress } from '#shared/assessments/marking-api.ts';
 import { percentageOf, resultBadge, resultInWords } from '#shared/assessments/results.ts';
 import { markingUrl } from '#shared/assessments/urls.ts';
@@ -36,7 +37,11 @@ export function Markbook(): ReactNode {
               <tr>
                 <th>Student</th>
                 {assessments.map((assessment) => (
-                  <th key={assessment.id}>{`${assessment.title}, ${formatShortDay(assessment.date)}`}</th>
+                  <th key={assessment.id}>
+                    <a href={markingUrl(assessment.id, 'results')}>{assessment.title}</a>
+                    <br />
+                    {formatShortDay(assessment.date)}
+                  </th>
                 ))}
               </tr>
             </thead>
@@ -44,7 +49,11 @@ export function Markbook(): ReactNode {
               {students.map((student) => (
                 <tr key={student.id}>
                   <th scope="row">
-                    <button type="button" onClick={() => opened.open(String(student.id))}>
+                    <button
+                      type="button"
+                      title="See their progress"
+                      onClick={() => opened.open(String(student.id))}
+                    >
                       {student.name}
                     </button>
                   </th>
@@ -69,13 +78,13 @@ function Entry({ entry }: Pick<StudentProgress['assessments'][number], 'entry'>)
   const { sittingId, responseId, result, isReleased } = entry;
   return (
     <>
-      <a
+      <ResultLink
         className="badge"
         data-tone={resultBadge(result).tone}
         href={markingUrl(sittingId, 'students', responseId)}
       >
         {resultInWords(result)}
-      </a>
+      </ResultLink>
       {result.isComplete && !isReleased && <span className="muted small"> not released</span>}
     </>
   );
@@ -101,7 +110,7 @@ function ProgressDialog({ studentId, onClose }: { studentId: number; onClose: ()
                         <progress value={own} max={100} aria-label={`Their marks in ${title}`} />
                       )}
                       {own !== null && (
-                        <p className="muted small">{`${own}%. The class’s mean is ${classPercentage}%.`}</p>
+                        <p className="muted small">{`${own}%${classPercentage === null ? '' : `, and the class’s mean is ${classPercentage}%`}`}</p>
                       )}
                     </div>
                   </div>
@@ -114,3 +123,9 @@ function ProgressDialog({ studentId, onClose }: { studentId: number; onClose: ()
     </Dialog>
   );
 }
+
+const ResultLink = styled.a`
+  &:not(:hover) {
+    text-decoration: none;
+  }
+`;

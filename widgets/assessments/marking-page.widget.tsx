@@ -13,6 +13,7 @@ import { Button, LinkButton } from '../ui/button.tsx';
 import { Checkbox } from '../ui/choices.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { useOpened } from '../ui/use-opened.ts';
+import { HidesNames } from './annotations/hidden-names.ts';
 import { Analysis } from './marking/analysis.tsx';
 import { BankDialog } from './marking/bank-dialog.tsx';
 import { ByQuestion } from './marking/by-question.tsx';
@@ -20,7 +21,8 @@ import { ByStudent } from './marking/by-student.tsx';
 import { CheckMarking } from './marking/check-marking.tsx';
 import { PaperMarks } from './marking/paper-marks.tsx';
 import { ReleaseDialog, Results } from './marking/results.tsx';
-import { marksChanged } from './marking/use-marking.ts';
+import { Shortcuts } from './marking/shortcuts.tsx';
+import { type MarkingProps, marksChanged } from './marking/use-marking.ts';
 
 export const widget = defineWidget(markingWidget, MarkingPage);
 
@@ -52,7 +54,13 @@ function MarkingPage({ overview: firstData }: PropsOf<typeof markingWidget>): Re
     hidesNames
       ? `Student ${anonymousOrder.indexOf(responseId) + 1}`
       : (scripts.find((script) => script.responseId === responseId)?.name ?? '');
-  const props = { overview, nameOf };
+  const order = hidesNames ? anonymousOrder : scripts.map(({ responseId }) => responseId);
+  const inOrder: MarkingProps['inOrder'] = (one, other) =>
+    order.indexOf(one.responseId) - order.indexOf(other.responseId);
+  const props = { overview, nameOf, inOrder };
+  const counts = Object.entries({ 'to-mark': 'to mark', marked: 'ready to release', released: 'released' })
+    .filter(([state]) => count(state) > 0)
+    .map(([state, words]) => `${count(state)} ${words}`);
   useReturnToTab(marksChanged);
 
   return (
@@ -60,14 +68,14 @@ function MarkingPage({ overview: firstData }: PropsOf<typeof markingWidget>): Re
       <div className="page-heading">
         <div>
           <h1>{title}</h1>
-          <p className="muted small">{`${classroomName} · ${count('to-mark')} to mark · ${count('marked')} ready to release · ${count('released')} released`}</p>
+          <p className="muted small">{[classroomName, ...counts].join(' · ')}</p>
         </div>
         <div className="cluster">
           <Checkbox label="Hide names" name="hidesNames" value={hidesNames} onChange={setHidesNames} />
           <LinkButton variant="white" href={sittingUrl(id)}>
             The sitting
           </LinkButton>
-          {canEdit && (
+          {canEdit && count('released') < scripts.length && (
             <Button
               disabled={count('marked') === 0}
               onClick={() => void finishAutosaves().then(() => dialog.open('release'))}
@@ -85,20 +93,19 @@ function MarkingPage({ overview: firstData }: PropsOf<typeof markingWidget>): Re
       />
       {canEdit && (tab === 'questions' || tab === 'students') && (
         <div className="spread">
-          <p className="muted small">
-            Type a mark, then Enter for the next. Alt+N adds a note, and Alt+1 to 9 a comment from your bank.
-            It all saves itself.
-          </p>
+          <Shortcuts />
           <Button variant="link" size="sm" onClick={() => dialog.open('bank')}>
             Comment bank
           </Button>
         </div>
       )}
-      {tab === 'questions' && <ByQuestion {...props} onFinish={() => show('results')} />}
-      {tab === 'students' && <ByStudent {...props} onFinish={() => show('results')} />}
-      {tab === 'results' && <Results {...props} />}
-      {tab === 'analysis' && <Analysis overview={overview} />}
-      {tab === 'check' && <CheckMarking {...props} />}
+      <HidesNames value={hidesNames}>
+        {tab === 'questions' && <ByQuestion {...props} onFinish={() => show('results')} />}
+        {tab === 'students' && <ByStudent {...props} onFinish={() => show('results')} />}
+        {tab === 'results' && <Results {...props} />}
+        {tab === 'analysis' && <Analysis overview={overview} />}
+        {tab === 'check' && <CheckMarking {...props} />}
+      </HidesNames>
       {tab === 'paper' && <PaperMarks overview={overview} />}
       {dialog.value === 'release' && <ReleaseDialog overview={overview} onClose={dialog.close} />}
       {dialog.value === 'bank' && <BankDialog onClose={dialog.close} />}

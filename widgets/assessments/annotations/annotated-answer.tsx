@@ -1,10 +1,14 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, use, useRef } from 'react';
 import { styled } from 'styled-components';
-import type { Annotation, CommentType } from '#shared/assessments/schemas.ts';
+import { filesApi } from '#shared/assessments/files-api.ts';
+import type { Annotation, AnswerFile, CommentType } from '#shared/assessments/schemas.ts';
 import type { MarkedAnswer } from '#shared/assessments/sit-api.ts';
 import { GivenAnswer } from '../../questions/given-answer.tsx';
+import { download } from '../../runtime/download.ts';
+import { useAction } from '../../runtime/queries.ts';
 import { Button } from '../../ui/button.tsx';
+import { HidesNames, useShownFiles } from './hidden-names.ts';
 import { useHighlights } from './highlights.ts';
 import { Marker, Pinboard, type Pinning } from './pinboard.tsx';
 
@@ -16,12 +20,12 @@ export const commentNames: Record<CommentType, string> = {
 };
 
 interface AnnotatedAnswerProps extends Pinning {
-  answer: Pick<MarkedAnswer, 'question' | 'files'>;
+  answer: Pick<MarkedAnswer, 'question' | 'files'> & { responseId: number };
   label?: string;
 }
 
 export function AnnotatedAnswer({
-  answer: { question, files },
+  answer: { responseId, question, files },
   label,
   ...pinning
 }: AnnotatedAnswerProps): ReactNode {
@@ -38,17 +42,32 @@ export function AnnotatedAnswer({
         given
       )}
       {!given && files.length === 0 && <p className="muted">No answer was given here.</p>}
-      {files.map(({ id, name, url, isImage }) => (
-        <div key={id}>
-          {isImage && (
-            <Pinboard fileId={id} {...pinning}>
-              <Photo src={url} alt={`Attached: ${name}`} />
+      {useShownFiles(files).map((file) => (
+        <div key={file.id}>
+          {file.isImage && (
+            <Pinboard fileId={file.id} {...pinning}>
+              <Photo src={file.url} alt={`Attached: ${file.name}`} />
             </Pinboard>
           )}
-          <a className="small" href={url} target="_blank" rel="noreferrer">{`Open ${name}`}</a>
+          <FileLink {...file} responseId={responseId} />
         </div>
       ))}
     </div>
+  );
+}
+
+/** A plain link would save the file under the name that the student gave it. */
+function FileLink({ responseId, id, name, url }: AnswerFile & { responseId: number }): ReactNode {
+  const saving = useAction(() => download(filesApi.download, { id: responseId, fileId: id }, name));
+  return use(HidesNames) ? (
+    <Button
+      variant="link"
+      size="sm"
+      isBusy={saving.isPending}
+      onClick={() => saving.mutate()}
+    >{`Open ${name}`}</Button>
+  ) : (
+    <a className="small" href={url} target="_blank" rel="noreferrer">{`Open ${name}`}</a>
   );
 }
 

@@ -6,6 +6,7 @@ import { Checkbox, RadioGroup } from '../../ui/choices.tsx';
 import { SelectField, TextField } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { commentNames, isPicture } from './annotated-answer.tsx';
+import { useShownFiles } from './hidden-names.ts';
 
 export type Anchor = Pick<Annotation, 'quote' | 'pin'>;
 
@@ -22,7 +23,7 @@ interface NoteDialogProps {
   onClose: () => void;
 }
 
-const typeOptions = commentType.options.map((value) => ({ value, label: commentNames[value] }));
+export const typeOptions = commentType.options.map((value) => ({ value, label: commentNames[value] }));
 
 export function NoteDialog({
   answer: { question, files },
@@ -37,7 +38,7 @@ export function NoteDialog({
   const change = (changes: Partial<Annotation>): void => setNote({ ...note, ...changes });
   const pictures = [
     ...(isPicture(question) && question.lastResponse ? [{ id: 0, name: 'The drawing' }] : []),
-    ...files.filter(({ isImage }) => isImage),
+    ...useShownFiles(files).filter(({ isImage }) => isImage),
   ];
 
   function submit(): void {
@@ -78,8 +79,8 @@ export function NoteDialog({
           onChange={(index) => change(bank.comments[Number(index)] ?? {})}
         >
           <option value="">Choose a comment</option>
-          {bank.comments.map(({ text }, index) => (
-            <option key={text} value={index}>
+          {bank.comments.map(({ type, text }, index) => (
+            <option key={type + text} value={index}>
               {text}
             </option>
           ))}

@@ -32,7 +32,7 @@ export function Pinboard({
   useEffect(() => {
     const element = frame.current;
     if (!element) return undefined;
-    const observer = new ResizeObserver(() => {
+    const measure = (): void => {
       const outer = element.getBoundingClientRect();
       const [picture] = Array.from(element.querySelectorAll('svg, img'), (each) =>
         each.getBoundingClientRect(),
@@ -44,9 +44,12 @@ export function Pinboard({
           width: picture.width,
           height: picture.height,
         });
-    });
-    observer.observe(element);
-    return () => observer.disconnect();
+    };
+    // A drawing loads late into a space that was kept for it, and so resizes nothing.
+    const [resizing, loading] = [new ResizeObserver(measure), new MutationObserver(measure)];
+    resizing.observe(element);
+    loading.observe(element, { childList: true, subtree: true });
+    return () => (resizing.disconnect(), loading.disconnect());
   }, []);
 
   function nudge(event: KeyboardEvent, index: number, { x, y }: Pin): void {
@@ -63,8 +66,9 @@ export function Pinboard({
         <Overlay
           style={box}
           $isLive={onPlace !== undefined}
-          onPointerUp={({ target, currentTarget, nativeEvent: { offsetX, offsetY } }) =>
+          onPointerUp={({ target, currentTarget, button, nativeEvent: { offsetX, offsetY } }) =>
             target === currentTarget &&
+            button === 0 &&
             onPlace?.({ fileId, x: within(offsetX / box.width), y: within(offsetY / box.height) })
           }
         >

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
 import { type ItemAnalysis, markingApi, type MarkingOverview } from '#shared/assessments/marking-api.ts';
 import { counted } from '#shared/kit/text.ts';
 import { onDemand } from '../../runtime/on-demand.tsx';
@@ -7,7 +8,6 @@ import { Prose } from '../../ui/html.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Badge, Card } from '../../ui/surfaces.tsx';
 import { useOpened } from '../../ui/use-opened.ts';
-import { Halves } from './answer-marker.tsx';
 import { useFreshMarks } from './use-marking.ts';
 
 const RegradeDialog = onDemand(async () => (await import('./regrade-dialog.tsx')).RegradeDialog);
@@ -40,6 +40,7 @@ function Item({
   const title = `Question ${position + 1}`;
   const actions = (
     <div className="cluster">
+      {discrimination !== null && discrimination < 0 && <Badge tone="warning">Worth checking</Badge>}
       {isVoid && <Badge tone="info">Full marks for all</Badge>}
       {onFix && (
         <Button
@@ -55,32 +56,35 @@ function Item({
   );
   return (
     <Card title={title} action={actions}>
-      <Halves as="div">
-        <Prose html={stemHtml} />
-        <div className="stack small">
-          <div>
-            <strong>Difficulty</strong>
-            <progress value={facility ?? 0} max={100} aria-label={`Marks earned in ${title}`} />
-            <p className="muted">
-              {facility === null ? 'Nothing is marked yet.' : `The class earned ${facility}% of its marks.`}
-            </p>
-          </div>
-          <div>
-            <strong>Discrimination {discrimination?.toFixed(2)}</strong>
-            <p className="muted">{discriminationInWords(discrimination)}</p>
-          </div>
-          {wrongAnswers.length > 0 && (
-            <div>
-              <strong>Common wrong answers</strong>
-              {wrongAnswers.map(({ words, count }) => (
-                <p key={words} className="muted">{`${words} · ${counted(count, 'student')}`}</p>
-              ))}
-            </div>
-          )}
+      <Prose html={stemHtml} />
+      <Figures className="small">
+        <div>
+          <strong>{`Difficulty${facility === null ? '' : `: ${difficultyInWords(facility)}`}`}</strong>
+          <progress value={facility ?? 0} max={100} aria-label={`Marks earned in ${title}`} />
+          <p className="muted">
+            {facility === null ? 'Nothing is marked yet.' : `The class earned ${facility}% of its marks.`}
+          </p>
         </div>
-      </Halves>
+        <div>
+          <strong>{`Discrimination${discrimination === null ? '' : `: ${discrimination.toFixed(2)}`}`}</strong>
+          <p className="muted">{discriminationInWords(discrimination)}</p>
+        </div>
+        {wrongAnswers.length > 0 && (
+          <div>
+            <strong>Common wrong answers</strong>
+            {wrongAnswers.map(({ words, count }) => (
+              <p key={words} className="muted">{`${words} · ${counted(count, 'student')}`}</p>
+            ))}
+          </div>
+        )}
+      </Figures>
     </Card>
   );
+}
+
+function difficultyInWords(facility: number): string {
+  if (facility < 40) return 'hard';
+  return facility < 75 ? 'moderate' : 'easy';
 }
 
 function discriminationInWords(value: number | null): string {
@@ -90,3 +94,15 @@ function discriminationInWords(value: number | null): string {
     ? 'It says little about who did well overall.'
     : 'Those who did well overall did better on it.';
 }
+
+const Figures = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr));
+  gap: 16px 40px;
+  padding-top: 16px;
+  border-top: 1px solid var(--divider);
+
+  progress {
+    margin-block: 6px;
+  }
+`;

@@ -15,7 +15,7 @@ import { type Anchor, type Bank, NoteDialog } from '../annotations/note-dialog.t
 import { MarkBox } from './mark-box.tsx';
 
 interface AnswerMarkerProps {
-  answer: Pick<AnswerToMark, 'question' | 'files' | 'points' | 'automaticMark'>;
+  answer: Pick<AnswerToMark, 'responseId' | 'question' | 'files' | 'points' | 'automaticMark'>;
   method: PaperContent['marking'];
   name: string;
   marks: Marks;
@@ -24,7 +24,7 @@ interface AnswerMarkerProps {
   readOnly?: boolean;
   bank?: Bank;
   onChange: (marks: Marks) => void;
-  /** Goes under the marking. */
+  /** Goes under the marking, beside its button where there is room. */
   children?: ReactNode;
 }
 
@@ -47,14 +47,17 @@ export function AnswerMarker({
 
   function onShortcut(event: KeyboardEvent): void {
     const banked = bank?.comments[Number(/^Digit([1-9])$/.exec(event.code)?.[1]) - 1];
-    if (readOnly || !event.altKey || !(banked || event.code === 'KeyN')) return;
+    if (readOnly || noting.value || !event.altKey || event.ctrlKey || !(banked || event.code === 'KeyN'))
+      return;
     event.preventDefault();
+    if (event.repeat) return;
     if (banked) annotate([...annotations, { type: banked.type, text: banked.text, ...selection() }]);
     else noting.open(selection());
   }
 
+  // It can take the focus, so that its shortcuts work after words are selected with the mouse.
   return (
-    <Halves ref={frame} aria-label={`Marking ${name}`} onKeyDown={onShortcut}>
+    <Halves ref={frame} tabIndex={-1} aria-label={`Marking ${name}`} onKeyDown={onShortcut}>
       <div className="stack">
         {!hidesQuestion && <Prose html={answer.question.stemHtml} />}
         <AnnotatedAnswer
@@ -87,7 +90,7 @@ export function AnswerMarker({
           label="Comment"
           aria-label={`Comment for ${name}`}
           name="comment"
-          rows={2}
+          rows={1}
           maxLength={4000}
           readOnly={readOnly}
           value={marks.comment}
@@ -97,8 +100,8 @@ export function AnswerMarker({
           annotations={annotations}
           onRemove={readOnly ? undefined : (index) => annotate(annotations.toSpliced(index, 1))}
         />
-        {!readOnly && (
-          <div>
+        <div className="spread">
+          {!readOnly && (
             <Button
               variant="white"
               size="sm"
@@ -109,9 +112,9 @@ export function AnswerMarker({
               <MessageSquarePlus aria-hidden />
               Add a note
             </Button>
-          </div>
-        )}
-        {children}
+          )}
+          {children}
+        </div>
       </div>
       {noting.value && (
         <NoteDialog
@@ -139,12 +142,12 @@ export function Schedule({
     <>
       <RightAnswer question={question} />
       {key.guide.length > 0 && (
-        <dl className="facts">
+        <Guide>
           {key.guide.flatMap(({ grade, criteriaHtml }) => [
             <dt key={grade}>{grade}</dt>,
             <dd key={`${grade} needs`} dangerouslySetInnerHTML={{ __html: criteriaHtml }} />,
           ])}
-        </dl>
+        </Guide>
       )}
       {key.solutionHtml && (
         <details className="disclosure" open={isOpen}>
@@ -156,11 +159,32 @@ export function Schedule({
   );
 }
 
+const Guide = styled.dl`
+  padding: 12px 16px;
+  border-radius: var(--radius-control);
+  background: var(--page);
+  font-size: 15px;
+
+  dt {
+    font-weight: 700;
+  }
+
+  dd + dt {
+    margin-top: 8px;
+  }
+`;
+
 export const Halves = styled.fieldset`
   display: grid;
-  grid-template-columns: minmax(0, 1fr) 300px;
-  gap: 16px 32px;
+  grid-template-columns: minmax(0, 1fr) max(250px, 28%);
+  gap: 16px 24px;
   align-items: start;
+  outline: none;
+
+  textarea {
+    min-height: 0;
+    field-sizing: content;
+  }
 
   ${below('dashboardBreakpoint')} {
     grid-template-columns: minmax(0, 1fr);

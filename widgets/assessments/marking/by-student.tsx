@@ -5,14 +5,14 @@ import { type GradeSlug, gradeSlugs } from '#shared/assessments/schemas.ts';
 import { call } from '../../runtime/api.ts';
 import { useQueryValue } from '../../runtime/use-address.ts';
 import { useAutosave, type Versioned } from '../../runtime/use-autosave.ts';
-import { Button } from '../../ui/button.tsx';
 import { SelectField, TextAreaField } from '../../ui/field.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { SaveState } from '../../ui/save-state.tsx';
 import { Badge, Card, Notice } from '../../ui/surfaces.tsx';
-import { goToNextStop } from './mark-box.tsx';
+import { NothingToMark } from './nothing-to-mark.tsx';
 import { keyFor, SavedMarker } from './saved-marker.tsx';
-import { useFirstStop } from './use-first-stop.ts';
+import { Stepper } from './stepper.tsx';
+import { goToNextStop, useFirstStop } from './stops.ts';
 import { type MarkingProps, marksChanged, useFreshMarks } from './use-marking.ts';
 
 type Overall = Pick<ScriptToMark, 'grade' | 'comment'>;
@@ -20,13 +20,10 @@ type Overall = Pick<ScriptToMark, 'grade' | 'comment'>;
 export function ByStudent({
   overview,
   nameOf,
+  inOrder,
   onFinish,
 }: MarkingProps & { onFinish: () => void }): ReactNode {
-  const scripts = overview.scripts
-    .filter(({ state }) => state !== 'sitting')
-    .sort((one, other) =>
-      nameOf(one.responseId).localeCompare(nameOf(other.responseId), 'en-NZ', { numeric: true }),
-    );
+  const scripts = overview.scripts.filter(({ state }) => state !== 'sitting').sort(inOrder);
   const [asked, setAsked] = useQueryValue('script');
   const [firstToMark] = useState(
     () => (scripts.find(({ state }) => state === 'to-mark') ?? scripts[0])?.responseId,
@@ -35,38 +32,44 @@ export function ByStudent({
     0,
     scripts.findIndex(({ responseId }) => responseId === Number(asked ?? firstToMark)),
   );
-  const [current, next] = [scripts[index], scripts[index + 1]];
-  if (!current) return <p className="muted">No script has been handed in.</p>;
-  return (
+  const current = scripts[index];
+  if (!current) return <NothingToMark />;
+  const picker = (
+    <select
+      className="control"
+      aria-label="Script"
+      value={current.responseId}
+      onChange={({ target }) => setAsked(target.value)}
+    >
+      {scripts.map(({ responseId, state }) => (
+        <option
+          key={responseId}
+          value={responseId}
+        >{`${nameOf(responseId)}${state === 'to-mark' ? ' (to mark)' : ''}`}</option>
+      ))}
+    </select>
+  );
+  const status = (
     <>
-      <div className="spread">
-        <SelectField
-          label={`Script ${index + 1} of ${scripts.length}`}
-          name="script"
-          value={String(current.responseId)}
-          onChange={setAsked}
-        >
-          {scripts.map(({ responseId, state }) => (
-            <option
-              key={responseId}
-              value={responseId}
-            >{`${nameOf(responseId)}${state === 'to-mark' ? ' (to mark)' : ''}`}</option>
-          ))}
-        </SelectField>
-        <output>
-          <Badge tone={resultBadge(current.result).tone}>{resultInWords(current.result)}</Badge>
-        </output>
-      </div>
+      <span className="muted small">{`Script ${index + 1} of ${scripts.length}`}</span>
+      <Badge tone={resultBadge(current.result).tone}>{resultInWords(current.result)}</Badge>
+    </>
+  );
+  return (
+    <Stepper
+      noun="script"
+      index={index}
+      count={scripts.length}
+      picker={picker}
+      status={status}
+      onGo={(next) => setAsked(String(scripts[next]?.responseId))}
+      onFinish={onFinish}
+    >
       {current.state === 'released' && (
         <Notice>This script is released, so the student sees any change at once.</Notice>
       )}
       <Script overview={overview} responseId={current.responseId} />
-      <div>
-        <Button data-stop onClick={() => (next ? setAsked(String(next.responseId)) : onFinish())}>
-          {next ? 'Next script' : 'See the results'}
-        </Button>
-      </div>
-    </>
+    </Stepper>
   );
 }
 

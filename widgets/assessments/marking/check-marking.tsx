@@ -20,7 +20,11 @@ import { type MarkingProps, useFreshMarks } from './use-marking.ts';
 
 const sampleSize = 4;
 
-export function CheckMarking({ overview: { id, canEdit, schedule }, nameOf }: MarkingProps): ReactNode {
+export function CheckMarking({
+  overview: { id, canEdit, schedule },
+  nameOf,
+  inOrder,
+}: MarkingProps): ReactNode {
   const checking = useOpened<number>();
   const drawing = useAction(
     () => call(markingApi.drawSample, { id, size: sampleSize }),
@@ -40,7 +44,7 @@ export function CheckMarking({ overview: { id, canEdit, schedule }, nameOf }: Ma
       <Loaded query={useFreshMarks(markingApi.checkMarks, { id })} what="the sample">
         {(sample) => (
           <ul className="rows">
-            {sample.map(({ responseId, outcome, mayCheck }) => (
+            {sample.toSorted(inOrder).map(({ responseId, outcome, mayCheck }) => (
               <Row key={responseId} title={nameOf(responseId)} detail={outcome && inWords(outcome)}>
                 {canEdit && mayCheck ? (
                   <Button
@@ -141,7 +145,7 @@ function CheckForm({
       ))}
       <p className="muted small plain-text">{schedule.join('\n')}</p>
       {marking === 'holistic' && <GradeField {...form.field('grade')} />}
-      <TextAreaField label="Note to the marker" rows={2} {...form.field('note')} />
+      <TextAreaField label="Note to the marker" rows={2} data-stop {...form.field('note')} />
     </FormDialog>
   );
 }

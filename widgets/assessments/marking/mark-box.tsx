@@ -1,9 +1,12 @@
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { styled } from 'styled-components';
 import { readMark } from '#shared/assessments/pasted-marks.ts';
 import { gradeScores, isValidMark, markInWords, markStep } from '#shared/assessments/results.ts';
 import type { PaperContent } from '#shared/assessments/schemas.ts';
 import { Field } from '../../ui/field.tsx';
+import { Badge } from '../../ui/surfaces.tsx';
+import { markTone } from '../annotations/mark-tone.ts';
+import { goToNextStop } from './stops.ts';
 
 interface MarkBoxProps {
   /** Whose, or which question's, mark it is. */
@@ -27,6 +30,7 @@ export function MarkBox({
   onChange,
 }: MarkBoxProps): ReactNode {
   const [typed, setTyped] = useState<string>();
+  const beforeTyping = useRef(value);
   const mark = value ?? automaticMark;
   const read = readMark(typed ?? '');
   const isWrong = read !== null && !isValidMark(method, points, read);
@@ -38,7 +42,10 @@ export function MarkBox({
   function type(text: string): void {
     const next = readMark(text);
     setTyped(text);
-    if (next === null || isValidMark(method, points, next)) onChange(next);
+    if (typed === undefined) beforeTyping.current = value;
+    // A slip such as 12 must not leave its first digit standing as the mark.
+    const kept = next === null || isValidMark(method, points, next) ? next : beforeTyping.current;
+    if (kept !== value) onChange(kept);
   }
 
   const origin = value === null ? (mark === null ? range : 'Marked automatically') : 'Marked by hand';
@@ -59,21 +66,15 @@ export function MarkBox({
             onBlur={() => isWrong || setTyped(undefined)}
             onKeyDown={(event) => isWrong || goToNextStop(event)}
           />
-          <strong>{mark === null ? `of ${points}` : markInWords(method, points, mark)}</strong>
+          {mark === null || isWrong ? (
+            <strong>{`of ${points}`}</strong>
+          ) : (
+            <Badge tone={markTone(mark, points)}>{markInWords(method, points, mark)}</Badge>
+          )}
         </div>
       )}
     </Field>
   );
-}
-
-/** Enter goes to the next mark, and from the last to the button that moves on. With Shift it goes back. */
-export function goToNextStop(event: KeyboardEvent<HTMLElement>): void {
-  if (event.key !== 'Enter') return;
-  event.preventDefault();
-  const stops = [...document.querySelectorAll<HTMLElement>('[data-stop]')];
-  const next = stops[stops.indexOf(event.currentTarget) + (event.shiftKey ? -1 : 1)];
-  next?.closest('section')?.scrollIntoView({ block: 'nearest' });
-  next?.focus();
 }
 
 const Box = styled.input`

@@ -1,4 +1,4 @@
-import { type ClipboardEvent, type ReactNode, useState } from 'react';
+import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { type GivenMarks, markingApi, type MarkingOverview } from '#shared/assessments/marking-api.ts';
 import { placePasted, readGrade, readMark } from '#shared/assessments/pasted-marks.ts';
@@ -15,7 +15,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Card, Notice } from '../../ui/surfaces.tsx';
 import { Table } from '../../ui/table.tsx';
 import { toast } from '../../ui/toasts.tsx';
-import { goToNextStop } from './mark-box.tsx';
+import { goToNextStop } from './stops.ts';
 import { marksChanged } from './use-marking.ts';
 
 type Typed = Partial<Record<number, string[]>>;
@@ -127,13 +127,15 @@ function Grid({
                 <td key={column}>
                   <Cell
                     className="control"
+                    autoComplete="off"
                     data-stop
                     aria-label={`${student.name}, ${headings[column]}`}
                     aria-invalid={isWrong(text, column)}
                     value={text}
                     onChange={({ target }) => fill([{ row, column, text: target.value }])}
                     onPaste={(event) => paste(event, row, column)}
-                    onKeyDown={goToNextStop}
+                    onFocus={({ target }) => target.select()}
+                    onKeyDown={(event) => moveInGrid(event, column)}
                   />
                 </td>
               ))}
@@ -157,6 +159,14 @@ function Grid({
       </div>
     </>
   );
+}
+
+function moveInGrid(event: KeyboardEvent<HTMLElement>, column: number): void {
+  if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return goToNextStop(event);
+  event.preventDefault();
+  const row = event.currentTarget.closest('tr');
+  const next = event.key === 'ArrowUp' ? row?.previousElementSibling : row?.nextElementSibling;
+  next?.querySelectorAll('input')[column]?.focus();
 }
 
 const Cell = styled.input`

@@ -1,6 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { type ItemAnalysis, markingApi, type Regrade } from '#shared/assessments/marking-api.ts';
-import { resultInWords } from '#shared/assessments/results.ts';
+import { betterFirst, resultInWords } from '#shared/assessments/results.ts';
 import type { InputOf } from '#shared/kit/endpoint.ts';
 import { counted } from '#shared/kit/text.ts';
 import type { QuestionDraft } from '#shared/questions/draft.ts';
@@ -12,6 +12,7 @@ import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Badge } from '../../ui/surfaces.tsx';
 import { Table } from '../../ui/table.tsx';
 import { toast } from '../../ui/toasts.tsx';
+import { HidesNames } from '../annotations/hidden-names.ts';
 import { useFreshMarks } from './use-marking.ts';
 
 type KeyChange = InputOf<typeof markingApi.regrade>;
@@ -86,10 +87,13 @@ function Preview({
       toast(`Regraded: ${counted(done.changes.length, 'mark')} changed`);
     },
   });
+  const hidesNames = use(HidesNames);
+  // The class's order would give the names away.
+  const rows = hidesNames ? changes.toSorted((one, other) => betterFirst(one.after, other.after)) : changes;
   const rises = changes.filter(({ from, to }) => (to ?? 0) > (from ?? 0)).length;
   return (
     <FormDialog title="Before you regrade" shape="wide" action="Regrade" form={form} onClose={onBack}>
-      <p>{`${rises} will rise, ${changes.length - rises} will fall, and ${unchanged} will not change. ${counted(keptHandMarks, 'mark')} given by hand will stay.`}</p>
+      <p>{`${rises} will rise, ${changes.length - rises} will fall, and ${unchanged} will not change.${keptHandMarks > 0 ? ` ${counted(keptHandMarks, 'mark')} given by hand will stay.` : ''}`}</p>
       {changes.length > 0 && (
         <Table label="Who rises and falls">
           <thead>
@@ -101,9 +105,9 @@ function Preview({
             </tr>
           </thead>
           <tbody>
-            {changes.map(({ name, classroomName, from, to, before, after }, index) => (
+            {rows.map(({ name, classroomName, from, to, before, after }, index) => (
               <tr key={index}>
-                <th scope="row">{name}</th>
+                <th scope="row">{hidesNames ? 'Name hidden' : name}</th>
                 <td>{classroomName}</td>
                 <td>
                   <Badge

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { markingApi, type MarkingOverview, type ScriptRow } from '#shared/assessments/marking-api.ts';
 import { gradeWording, resultBadge } from '#shared/assessments/results.ts';
 import { gradeSlugs } from '#shared/assessments/schemas.ts';
@@ -18,6 +18,7 @@ import { Badge, Card, Notice } from '../../ui/surfaces.tsx';
 import { LabelledCell, Table } from '../../ui/table.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { useOpened } from '../../ui/use-opened.ts';
+import { HidesNames } from '../annotations/hidden-names.ts';
 import { CatchUpDialog } from '../event/window-dialogs.tsx';
 import { type MarkingProps, marksChanged } from './use-marking.ts';
 
@@ -28,8 +29,10 @@ const stateWords = {
   released: 'Released',
 };
 
-export function Results({ overview, nameOf }: MarkingProps): ReactNode {
+export function Results({ overview, nameOf, inOrder }: MarkingProps): ReactNode {
   const { id, classroomId, scripts, canEdit } = overview;
+  const hidesNames = use(HidesNames);
+  const hasTotals = overview.marking !== 'holistic';
   const resubmitting = useOpened<ScriptRow>();
   const saving = useAction((responseId: number) =>
     download(markingApi.download, { id: classroomId, responseId }),
@@ -42,13 +45,13 @@ export function Results({ overview, nameOf }: MarkingProps): ReactNode {
             <tr>
               <th>Student</th>
               <th>Result</th>
-              <th>Total</th>
+              {hasTotals && <th>Total</th>}
               <th>State</th>
               <th>More</th>
             </tr>
           </thead>
           <tbody>
-            {scripts.map((script) => {
+            {scripts.toSorted(inOrder).map((script) => {
               const { responseId, result, state, lateChanges, security } = script;
               const [name, isIn] = [nameOf(responseId), state !== 'sitting'];
               return (
@@ -65,15 +68,17 @@ export function Results({ overview, nameOf }: MarkingProps): ReactNode {
                   <LabelledCell label="Result">
                     {isIn && <Badge tone={resultBadge(result).tone}>{resultBadge(result).words}</Badge>}
                   </LabelledCell>
-                  <LabelledCell label="Total">
-                    {isIn && result.outOf && `${result.total} of ${result.outOf}`}
-                  </LabelledCell>
+                  {hasTotals && (
+                    <LabelledCell label="Total">
+                      {isIn && result.outOf && `${result.total} of ${result.outOf}`}
+                    </LabelledCell>
+                  )}
                   <LabelledCell label="State">
                     {lateChanges > 0 ? counted(lateChanges, 'late change') : stateWords[state]}
                   </LabelledCell>
                   <td>
                     <div className="cluster">
-                      {isIn && (
+                      {isIn && !hidesNames && (
                         <Button
                           variant="link"
                           size="sm"
@@ -83,7 +88,7 @@ export function Results({ overview, nameOf }: MarkingProps): ReactNode {
                           PDF
                         </Button>
                       )}
-                      {security && (
+                      {security && !hidesNames && (
                         <a className="small" href={securityUrl(responseId)}>
                           {security.isReviewed ? 'Log reviewed' : `Log (${security.events})`}
                         </a>
@@ -93,7 +98,7 @@ export function Results({ overview, nameOf }: MarkingProps): ReactNode {
                           variant="link"
                           size="sm"
                           aria-label={`Resubmission for ${name}`}
-                          onClick={() => resubmitting.open(script)}
+                          onClick={() => resubmitting.open({ ...script, name })}
                         >
                           Resubmission
                         </Button>

@@ -20,6 +20,11 @@ import { marksChanged, useBank } from './use-marking.ts';
 
 type Scripts = Omit<AnswerGroup['scripts'][number], 'name'>[];
 
+/** A group is split when someone else has marked only some of it. */
+type GroupMarks = Marks & { isSplit?: boolean };
+
+const noMarks: Marks = { mark: null, comment: '', annotations: [] };
+
 interface SavedMarkerProps {
   overview: MarkingOverview;
   answer: AnswerToMark;
@@ -33,7 +38,7 @@ interface SavedMarkerProps {
 export function SavedMarker({ overview, answer, scripts, ...shown }: SavedMarkerProps): ReactNode {
   const { id, classroomId, marking, canEdit } = overview;
   const { position } = answer;
-  const saving = useAutosave<Marks, Scripts>({
+  const saving = useAutosave<GroupMarks, Scripts>({
     draft: `marks:${scripts.map(({ responseId }) => responseId).join()}:${position}`,
     stored: {
       value: marksOf(answer),
@@ -46,6 +51,14 @@ export function SavedMarker({ overview, answer, scripts, ...shown }: SavedMarker
     },
     reread: () => reread(classroomId, position, scripts),
   });
+
+  function settle(keepsOwn: boolean): void {
+    saving.settle(keepsOwn);
+    marksChanged();
+    if (!keepsOwn && saving.theirs?.isSplit) refresh(markingApi.question);
+  }
+
+  const isUntouched = saving.state === 'saved' && JSON.stringify(saving.value) === JSON.stringify(noMarks);
   return (
     <>
       {answer.late && <LateChange answer={answer} canEdit={canEdit} />}
@@ -58,7 +71,7 @@ export function SavedMarker({ overview, answer, scripts, ...shown }: SavedMarker
         bank={useBank()}
         onChange={saving.change}
       >
-        {canEdit && <SaveState saving={saving} describe={inWords} />}
+        {canEdit && !isUntouched && <SaveState saving={{ ...saving, settle }} describe={inWords} />}
         {answer.history.length > 0 && scripts.length === 1 && (
           <details className="disclosure small">
             <summary>History</summary>
@@ -119,15 +132,18 @@ async function reread(
   classroomId: number,
   position: number,
   scripts: Scripts,
-): Promise<Versioned<Marks, Scripts>> {
+): Promise<Versioned<GroupMarks, Scripts>> {
   const answers = await Promise.all(
     scripts.map(async ({ responseId }) =>
       orNotFound((await call(markingApi.script, { id: classroomId, responseId })).answers[position]),
     ),
   );
   const newest = orNotFound(answers.toSorted((one, other) => other.version - one.version)[0]);
+  const isSplit = answers.some(
+    (answer) => JSON.stringify(marksOf(answer)) !== JSON.stringify(marksOf(newest)),
+  );
   return {
-    value: marksOf(newest),
+    value: { ...marksOf(newest), ...(isSplit && { isSplit }) },
     version: answers.map(({ responseId, version }) => ({ responseId, version })),
   };
 }
@@ -136,7 +152,7 @@ function marksOf({ handMark, comment, annotations }: AnswerToMark): Marks {
   return { mark: handMark, comment, annotations };
 }
 
-function inWords({ mark, comment, annotations }: Marks): string {
+function inWords({ mark, comment, annotations, isSplit }: GroupMarks): string {
   const words = [comment, ...annotations.map(({ text }) => text)].filter(Boolean).map((text) => `“${text}”`);
-  return `They gave ${mark ?? 'no mark'}${words.length > 0 ? `, and wrote ${words.join(' ')}` : ''}.`;
+  return `They gave ${isSplit ? 'some of these answers ' : ''}${mark ?? 'no mark'}${words.length > 0 ? `, and wrote ${words.join(' ')}` : ''}.`;
 }

@@ -10,6 +10,8 @@ export interface MarkingProps {
   overview: MarkingOverview;
   /** The script's name, or a stand-in while names are hidden. */
   nameOf: (responseId: number) => string;
+  /** Sorts scripts as the class is listed, or by their stand-ins, since that order would give names away. */
+  inOrder: (one: { responseId: number }, other: { responseId: number }) => number;
 }
 
 /** Reads marks only after those on their way are saved, and keeps no copy that could go stale. */
