@@ -7,7 +7,7 @@ import type { PropsOf } from '#shared/kit/widget.ts';
 import { defineWidget } from '../runtime/define-widget.tsx';
 import { useDraft } from '../runtime/drafts.ts';
 import { useCall } from '../runtime/queries.ts';
-import { goWithinPage, useQueryValue, useReturnToTab } from '../runtime/use-address.ts';
+import { goWithinPage, useQueryValue, useReturnToTab, useSettledAddress } from '../runtime/use-address.ts';
 import { finishAutosaves } from '../runtime/use-autosave.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
 import { Checkbox } from '../ui/choices.tsx';
@@ -62,6 +62,7 @@ function MarkingPage({ overview: firstData }: PropsOf<typeof markingWidget>): Re
     .filter(([state]) => count(state) > 0)
     .map(([state, words]) => `${count(state)} ${words}`);
   useReturnToTab(marksChanged);
+  useSettledAddress('tab', tab);
 
   return (
     <div className="stack">

@@ -6,6 +6,14 @@ export function useQueryValue(name: string): [string | null, (next: string | nul
   return [value, (next) => changeAddress('pushState', name, next)];
 }
 
+/** Writes a default into the address, where a reload might otherwise choose a different one. */
+export function useSettledAddress(name: string, value: string | undefined): void {
+  const [asked] = useQueryValue(name);
+  useEffect(() => {
+    if (asked === null && value !== undefined) changeAddress('replaceState', name, value);
+  }, [name, value, asked]);
+}
+
 /** What is open over the page. Closing goes back when opening went forward, so that the Back button does not then reopen it. */
 export function useDialogValue(name: string): {
   value: string | null;

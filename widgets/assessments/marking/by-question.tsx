@@ -3,7 +3,7 @@ import { styled } from 'styled-components';
 import { type AnswerGroup, type AnswerToMark, markingApi } from '#shared/assessments/marking-api.ts';
 import { counted } from '#shared/kit/text.ts';
 import { below } from '#shared/kit/theme.ts';
-import { useQueryValue } from '../../runtime/use-address.ts';
+import { useQueryValue, useSettledAddress } from '../../runtime/use-address.ts';
 import { Prose } from '../../ui/html.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Pills } from '../../ui/pills.tsx';
@@ -26,6 +26,7 @@ export function ByQuestion({ onFinish, ...props }: MarkingProps & { onFinish: ()
     ),
   );
   const position = questions[Number(asked) - 1] ? Number(asked) - 1 : firstToMark;
+  useSettledAddress('question', String(position + 1));
   const show = (next: number): void => setAsked(String(next + 1));
   const options = questions.map(({ toMark }, index) => ({
     value: index,

@@ -3,7 +3,7 @@ import { markingApi, type MarkingOverview, type ScriptToMark } from '#shared/ass
 import { gradeWording, resultBadge, resultInWords } from '#shared/assessments/results.ts';
 import { type GradeSlug, gradeSlugs } from '#shared/assessments/schemas.ts';
 import { call } from '../../runtime/api.ts';
-import { useQueryValue } from '../../runtime/use-address.ts';
+import { useQueryValue, useSettledAddress } from '../../runtime/use-address.ts';
 import { useAutosave, type Versioned } from '../../runtime/use-autosave.ts';
 import { SelectField, TextAreaField } from '../../ui/field.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -33,6 +33,7 @@ export function ByStudent({
     scripts.findIndex(({ responseId }) => responseId === Number(asked ?? firstToMark)),
   );
   const current = scripts[index];
+  useSettledAddress('script', current?.responseId.toString());
   if (!current) return <NothingToMark />;
   const picker = (
     <select
@@ -126,7 +127,7 @@ function WholeScript({
   useFirstStop();
   return (
     <Card title="The whole script">
-      {schedule.length > 0 && <p className="muted small plain-text">{schedule.join('\n')}</p>}
+      {schedule.length > 0 && <p className="plain-text">{schedule.join('\n')}</p>}
       {script.marking === 'holistic' && (
         <GradeField
           isCapped={script.isResubmission}

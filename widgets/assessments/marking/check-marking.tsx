@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type CheckMark, markingApi, type ScriptToMark } from '#shared/assessments/marking-api.ts';
 import { resultInWords } from '#shared/assessments/results.ts';
+import { markingUrl } from '#shared/assessments/urls.ts';
 import { call } from '../../runtime/api.ts';
 import { refresh, useAction } from '../../runtime/queries.ts';
 import { useForm } from '../../runtime/use-form.ts';
@@ -45,7 +46,12 @@ export function CheckMarking({
         {(sample) => (
           <ul className="rows">
             {sample.toSorted(inOrder).map(({ responseId, outcome, mayCheck }) => (
-              <Row key={responseId} title={nameOf(responseId)} detail={outcome && inWords(outcome)}>
+              <Row
+                key={responseId}
+                title={nameOf(responseId)}
+                url={outcome ? markingUrl(id, 'students', responseId) : undefined}
+                detail={outcome && inWords(outcome)}
+              >
                 {canEdit && mayCheck ? (
                   <Button
                     size="sm"
@@ -95,7 +101,7 @@ function inWords({
     differences.length > 0
       ? ` It differs in question ${differences.map((position) => position + 1).join(', ')}.`
       : '';
-  return `Marked ${resultInWords(first)}. ${checkerName} gave ${resultInWords(second)}.${where} ${note}`;
+  return `Marked ${resultInWords(first)}. ${checkerName} gave ${resultInWords(second)}.${where}${note && ` “${note}”`}`;
 }
 
 interface CheckDialogProps {
@@ -143,7 +149,7 @@ function CheckForm({
           )}
         </Halves>
       ))}
-      <p className="muted small plain-text">{schedule.join('\n')}</p>
+      {schedule.length > 0 && <p className="plain-text">{schedule.join('\n')}</p>}
       {marking === 'holistic' && <GradeField {...form.field('grade')} />}
       <TextAreaField label="Note to the marker" rows={2} data-stop {...form.field('note')} />
     </FormDialog>

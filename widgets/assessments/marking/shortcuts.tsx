@@ -23,6 +23,7 @@ export function Shortcuts(): ReactNode {
 }
 
 const List = styled.ul`
+  column-gap: 20px;
   padding: 0;
   list-style: none;
 `;
