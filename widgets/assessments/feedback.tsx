@@ -52,7 +52,6 @@ export function ReleasedFeedback({
         <Answer
           key={position}
           {...answer}
-          responseId={responseId}
           position={position}
           words={markInWords(marking, answer.points, answer.mark)}
         />
@@ -65,7 +64,7 @@ function Answer({
   position,
   words,
   ...answer
-}: MarkedAnswer & { responseId: number; position: number; words: string }): ReactNode {
+}: MarkedAnswer & { position: number; words: string }): ReactNode {
   const { question, mark, points, comment, annotations } = answer;
   const isFull = mark === points;
   return (

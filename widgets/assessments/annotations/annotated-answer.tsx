@@ -20,7 +20,7 @@ export const commentNames: Record<CommentType, string> = {
 };
 
 interface AnnotatedAnswerProps extends Pinning {
-  answer: Pick<MarkedAnswer, 'question' | 'files'> & { responseId: number };
+  answer: Pick<MarkedAnswer, 'question' | 'files'> & { responseId?: number };
   label?: string;
 }
 
@@ -30,6 +30,7 @@ export function AnnotatedAnswer({
   ...pinning
 }: AnnotatedAnswerProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
+  const hidesNames = use(HidesNames);
   useHighlights(element, pinning.annotations);
   const given = question.lastResponse && <GivenAnswer question={question} label={label} />;
   return (
@@ -49,7 +50,11 @@ export function AnnotatedAnswer({
               <Photo src={file.url} alt={`Attached: ${file.name}`} />
             </Pinboard>
           )}
-          <FileLink {...file} responseId={responseId} />
+          {hidesNames && responseId ? (
+            <RenamedFile {...file} responseId={responseId} />
+          ) : (
+            <a className="small" href={file.url} target="_blank" rel="noreferrer">{`Open ${file.name}`}</a>
+          )}
         </div>
       ))}
     </div>
@@ -57,17 +62,15 @@ export function AnnotatedAnswer({
 }
 
 /** A plain link would save the file under the name that the student gave it. */
-function FileLink({ responseId, id, name, url }: AnswerFile & { responseId: number }): ReactNode {
+function RenamedFile({ responseId, id, name }: AnswerFile & { responseId: number }): ReactNode {
   const saving = useAction(() => download(filesApi.download, { id: responseId, fileId: id }, name));
-  return use(HidesNames) ? (
+  return (
     <Button
       variant="link"
       size="sm"
       isBusy={saving.isPending}
       onClick={() => saving.mutate()}
     >{`Open ${name}`}</Button>
-  ) : (
-    <a className="small" href={url} target="_blank" rel="noreferrer">{`Open ${name}`}</a>
   );
 }
 

@@ -15,7 +15,7 @@ import { type Anchor, type Bank, NoteDialog } from '../annotations/note-dialog.t
 import { MarkBox } from './mark-box.tsx';
 
 interface AnswerMarkerProps {
-  answer: Pick<AnswerToMark, 'responseId' | 'question' | 'files' | 'points' | 'automaticMark'>;
+  answer: Pick<AnswerToMark, 'question' | 'files' | 'points' | 'automaticMark'> & { responseId?: number };
   method: PaperContent['marking'];
   name: string;
   marks: Marks;
