@@ -6,6 +6,7 @@ import { notFound } from '#shared/kit/errors.ts';
 import { frameWith } from './domains/account/index.ts';
 import { domains } from './domains/index.ts';
 import { db } from './platform/db/index.ts';
+import type { Domain } from './platform/domain.ts';
 import type { Assets } from './platform/http/assets.ts';
 import { answerFailures } from './platform/http/failures.ts';
 import { openApiDocument } from './platform/http/openapi.ts';
@@ -13,10 +14,11 @@ import { mountPages, smallestCompressed } from './platform/http/page.ts';
 import { logRequests } from './platform/http/request-log.ts';
 import { mountRoutes } from './platform/http/route.ts';
 import { securityHeaders } from './platform/http/security-headers.ts';
+import { mountWebhooks } from './platform/http/webhook.ts';
 import { settings } from './platform/settings.ts';
 import { serveServiceWorker } from './service-worker.ts';
 
-export function createApp(assets: Assets): Express {
+export function createApp(assets: Assets, served: Domain[]): Express {
   const app = express();
   const frame = frameWith(assets);
   let apiDescription: object | undefined;
@@ -38,12 +40,16 @@ export function createApp(assets: Assets): Express {
   );
   mountPages(
     app,
-    domains.flatMap((domain) => domain.pages),
+    served.flatMap((domain) => domain.pages),
     frame,
   );
   mountRoutes(
     app,
-    domains.flatMap((domain) => domain.routes),
+    served.flatMap((domain) => domain.routes),
+  );
+  mountWebhooks(
+    app,
+    served.flatMap((domain) => domain.webhooks ?? []),
   );
   app.use((_request, _response, next) => next(notFound()));
   app.use(answerFailures(frame));

@@ -8,6 +8,7 @@ import { migrate } from './db/migrate.ts';
 import { followImports, installLibrary } from './domains/curriculum/index.ts';
 import { domains } from './domains/index.ts';
 import { openDatabase } from './platform/db/open.ts';
+import type { Domain } from './platform/domain.ts';
 import type { Assets } from './platform/http/assets.ts';
 import { type Job, openQueues, startWorking } from './platform/jobs.ts';
 import { log } from './platform/log.ts';
@@ -25,7 +26,6 @@ export interface Site {
   stop: Stop;
 }
 
-const jobs: Job[] = [deliverMailJob, upkeepJob, ...domains.flatMap((domain) => domain.jobs ?? [])];
 const longestGoodbye = 10 * second;
 const refreshEvery = 30 * second;
 
@@ -40,7 +40,7 @@ export async function startSite(given: Settings, assets: Assets): Promise<Site> 
       { ...given, PORT: (server.address() as AddressInfo).port },
       prepareToServe,
     );
-    const app = createApp(assets);
+    const app = createApp(assets, await servedDomains());
     const refreshing = setInterval(() => void refreshDomains(), refreshEvery);
     server.once('close', () => clearInterval(refreshing));
     server.off('request', hold).on('request', app);
@@ -76,7 +76,8 @@ export async function openSite(given: Settings, prepare?: () => Promise<void>): 
     opened.push(await openDatabase((words) => (isReady ? runSiteCommand(words) : stillStarting())));
     await migrate();
     await loadSiteRecord();
-    opened.push(await openQueues(jobs));
+    (await loadStandIn())?.standInForStripe();
+    opened.push(await openQueues(await allJobs()));
     await prepare?.();
     isReady = true;
     return close;
@@ -90,7 +91,20 @@ async function prepareToServe(): Promise<void> {
   await installLibrary();
   if (isDemo()) await (await import('./demo/seed.ts')).seedDemoOnce();
   await refreshDomains();
-  await startWorking(jobs);
+  await startWorking(await allJobs());
+}
+
+async function loadStandIn(): Promise<typeof import('./demo/stripe/index.ts') | undefined> {
+  return isDemo() && !settings().STRIPE_SECRET_KEY ? import('./demo/stripe/index.ts') : undefined;
+}
+
+async function servedDomains(): Promise<Domain[]> {
+  const standIn = await loadStandIn();
+  return standIn ? [...domains, standIn.testPayments] : domains;
+}
+
+async function allJobs(): Promise<Job[]> {
+  return [deliverMailJob, upkeepJob, ...(await servedDomains()).flatMap((domain) => domain.jobs ?? [])];
 }
 
 /** A domain that cannot reach the database carries on with what it has. */

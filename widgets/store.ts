@@ -4,6 +4,7 @@ import { timerSlice } from './access/timer-slice.ts';
 import { breadcrumbsSlice } from './account/breadcrumbs-slice.ts';
 import { menuSlice } from './account/menu-slice.ts';
 import { modalsSlice } from './account/modals-slice.ts';
+import { paymentInfoSlice, subscriptionSlice } from './billing/billing-slices.ts';
 import { classroomSlice } from './classrooms/classroom-slice.ts';
 import { requestsSlice } from './classrooms/requests-slice.ts';
 import { seatsSlice } from './classrooms/seats-slice.ts';
@@ -36,6 +37,8 @@ const reducer = combineSlices(
   subjectAreasSlice,
   studentDashboardSlice,
   offeredSlice,
+  paymentInfoSlice,
+  subscriptionSlice,
 );
 
 export const store = configureStore({

@@ -19,6 +19,7 @@ siteCommand('migrate', 'upgrade the database');
 siteCommand('doctor', 'check each configured service');
 siteCommand('create-staff <email>', 'make a staff member, and print the link that sets their password');
 siteCommand('reset-sign-in <email>', "print a link that resets a member's password");
+siteCommand('create-prices', "create each plan's price at Stripe; safe to repeat");
 
 program
   .command('import <kind> <file>')

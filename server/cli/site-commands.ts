@@ -1,10 +1,12 @@
 import { sql } from 'kysely';
+import { createPrices } from '#server/domains/billing/index.ts';
 import { createStaff, resetSignIn } from '#server/domains/members/index.ts';
 import { db } from '#server/platform/db/index.ts';
 import { smtpGateway } from '#server/platform/gateways/mail.ts';
+import { withStripe } from '#server/platform/gateways/payments.ts';
 import { checkStorage } from '#server/platform/gateways/storage.ts';
 import { errorMessage, OperatorError } from '#server/platform/operator-error.ts';
-import { absoluteUrl, settings } from '#server/platform/settings.ts';
+import { absoluteUrl, isDemo, settings } from '#server/platform/settings.ts';
 import { importFile } from './imports.ts';
 
 /** Runs a command against a site whose data is open, and so already migrated, and returns what to print. */
@@ -18,12 +20,15 @@ export async function runSiteCommand([name, ...words]: string[]): Promise<string
         await describeDatabase(),
         await describeMail(),
         await describeStorage(),
+        await describePayments(),
         `Links: ${absoluteUrl('/')}`,
       ].join('\n');
     case 'create-staff':
       return `${email} is now staff. They set their password at:\n${await createStaff(email)}`;
     case 'reset-sign-in':
       return resetSignIn(email);
+    case 'create-prices':
+      return (await createPrices()).join('\n');
     case 'import':
       return importFile(words);
     default:
@@ -58,4 +63,15 @@ async function describeStorage(): Promise<string> {
   } catch (error) {
     throw new OperatorError(`Cannot keep files in ${place}: ${errorMessage(error)}.`);
   }
+}
+
+async function describePayments(): Promise<string> {
+  if (!settings().STRIPE_SECRET_KEY)
+    return `Payments: ${isDemo() ? 'test payments only' : 'off'}, since STRIPE_SECRET_KEY is not set`;
+  return withStripe(async (stripe) => {
+    await stripe.prices.list({ limit: 1 }).catch((error: unknown) => {
+      throw new OperatorError(`Cannot use Stripe with STRIPE_SECRET_KEY: ${errorMessage(error)}`);
+    });
+    return 'Payments: ok, Stripe answers';
+  });
 }

@@ -166,6 +166,14 @@ export interface Tables {
     archivedAt: Date | null;
     removedAt: Date | null;
   };
+  codeBatches: {
+    id: Generated<number>;
+    name: string;
+    days: number;
+    expiresAt: Date;
+    useLimit: number;
+    sponsor: string | null;
+  };
   collections: {
     id: Generated<number>;
     subSkillId: number;
@@ -178,6 +186,13 @@ export interface Tables {
     slug: string;
     name: string;
     revision: Generated<number>;
+  };
+  customers: {
+    memberId: number;
+    stripeId: string;
+    cards: Json<string | undefined>;
+    readingsBegun: Generated<number>;
+    readingStored: Generated<number>;
   };
   freeTime: {
     memberId: number;
@@ -329,6 +344,28 @@ export interface Tables {
     version: Generated<number>;
     updatedAt: Date;
   };
+  payments: {
+    id: Generated<number>;
+    stripeId: string;
+    subscriptionId: number;
+    memberId: number | null;
+    number: string;
+    description: string;
+    cents: number;
+    refundedCents: number;
+    state: 'paid' | 'failed' | 'refunded' | 'disputed' | 'cancelled';
+    datedAt: Date;
+    isDismissed: Generated<boolean>;
+  };
+  plans: {
+    id: Generated<number>;
+    slug: string;
+    name: string;
+    period: 'month' | 'year';
+    cents: number;
+    seats: number | null;
+    isOnSale: Generated<boolean>;
+  };
   providerIdentities: {
     issuer: string;
     subject: string;
@@ -368,6 +405,16 @@ export interface Tables {
   recoveryCodes: {
     memberId: number;
     codeHash: string;
+  };
+  redeemCodes: {
+    code: string;
+    batchId: number;
+    uses: Generated<number>;
+  };
+  redemptions: {
+    memberId: number;
+    batchId: number;
+    endsAt: Date;
   };
   responses: {
     id: Generated<number>;
@@ -417,6 +464,12 @@ export interface Tables {
     name: string;
     number: number | null;
     town: string | null;
+  };
+  seatClaims: {
+    ownerId: number;
+    memberId: number;
+    position: Generated<number>;
+    isChosen: Generated<boolean>;
   };
   seatPools: {
     id: Generated<number>;
@@ -521,6 +574,10 @@ export interface Tables {
     createdAt: Generated<Date | null>;
     payload: Uint8Array | null;
   };
+  standInRecords: {
+    id: string;
+    data: Json;
+  };
   standards: {
     id: Generated<number>;
     subjectId: number;
@@ -535,6 +592,11 @@ export interface Tables {
   storedFiles: {
     key: string;
     createdAt: Date;
+  };
+  stripeEvents: {
+    id: string;
+    type: string;
+    receivedAt: Date;
   };
   studentGroups: {
     id: Generated<number>;
@@ -557,6 +619,20 @@ export interface Tables {
     code: string | null;
     slug: string;
     name: string;
+  };
+  subscriptions: {
+    id: Generated<number>;
+    stripeId: string;
+    memberId: number | null;
+    planId: number;
+    cents: number;
+    state: 'trial' | 'active' | 'overdue' | 'reversed' | 'ended';
+    autoRenew: boolean;
+    startedAt: Date;
+    periodEndsAt: Date;
+    accessEndsAt: Date;
+    isReminded: Generated<boolean>;
+    seatPoolId: number | null;
   };
   supportMessages: {
     id: Generated<number>;

@@ -1,4 +1,3 @@
-import { grantAccess, openSeatPool } from '#server/domains/access/index.ts';
 import {
   acceptRequest,
   createClassroom,
@@ -32,8 +31,6 @@ type Cast = Record<'teacher' | 'colleague' | 'student' | 'newcomer', Member>;
 export async function seedClasses({ teacher, colleague, student, newcomer }: Cast): Promise<void> {
   const algebra = orNotFound(catalogue().standardsByNumber.get('91261'));
   const [main, second] = await daysAgo(45, async () => {
-    await openSeatPool({ ownerId: teacher.id, seats: 150 });
-    await grantAccess({ memberId: student.id, source: 'code' }, null);
     const made = [
       await makeClass(teacher, '12 Maths', algebra, mainClass),
       await makeClass(colleague, '12 Maths B', algebra, secondClass),

@@ -9,6 +9,7 @@ import { db, lockUntilCommit, transaction } from '#server/platform/db/index.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import { demoAccounts, demoPassword } from '#shared/members/demo.ts';
 import type { Role } from '#shared/members/roles.ts';
+import { seedBilling } from './billing.ts';
 import { seedClasses } from './classes.ts';
 import { seedEnrolments } from './enrolments.ts';
 import { seedProfile } from './profile.ts';
@@ -39,11 +40,12 @@ async function seedSchool(passwordHash: string): Promise<void> {
 
   await person('Moana Hall', 'Parent', demoAccounts.parent.login);
   await person('Rachel Ong', 'Recruiter', demoAccounts.recruiter.login);
-  await person('Demo Staff', 'Teacher', demoAccounts.staff.login, true);
+  const staff = await person('Demo Staff', 'Teacher', demoAccounts.staff.login, true);
   await person('Finn Baker', 'NCEAStudent', demoAccounts.freeStudent.login);
   const student = await person('Mere Hall', 'NCEAStudent', demoAccounts.student.login);
   await seedEnrolments(student);
   await seedProfile(student, schoolId);
+  await seedBilling({ teacher, student, staff });
   await seedClasses({
     teacher,
     colleague: schoolAdmin,

@@ -2,6 +2,7 @@ import type { Domain } from '#server/platform/domain.ts';
 import { access } from './access/index.ts';
 import { account, withYourData } from './account/index.ts';
 import { assessments } from './assessments/index.ts';
+import { billing } from './billing/index.ts';
 import { classrooms } from './classrooms/index.ts';
 import { curriculum } from './curriculum/index.ts';
 import { learning } from './learning/index.ts';
@@ -16,6 +17,7 @@ export const domains: Domain[] = withYourData([
   curriculum,
   access,
   learning,
+  billing,
   classrooms,
   assessments,
   staff,

@@ -44,7 +44,13 @@ const schema = z.object({
   MICROSOFT_CLIENT_ID: optionalText,
   MICROSOFT_CLIENT_SECRET: optionalText,
   MICROSOFT_ISSUER: serviceAddress('https://login.microsoftonline.com/common/v2.0'),
-  STRIPE_PUBLIC_KEY: optionalText,
+  STRIPE_PUBLIC_KEY: z.optional(startingWith(/^pk_/, 'pk_')),
+  STRIPE_SECRET_KEY: z.optional(startingWith(/^[sr]k_/, 'sk_ or rk_')),
+  STRIPE_WEBHOOK_SECRET: z.optional(startingWith(/^whsec_/, 'whsec_')),
+  SELLER_NAME: optionalText,
+  GST_NUMBER: z.optional(
+    z.string().check(z.regex(/^\d{2,3}-?\d{3}-?\d{3}$/, 'must be 8 or 9 digits, like 123-456-789')),
+  ),
 });
 
 const pairs = [
@@ -54,6 +60,8 @@ const pairs = [
   ['RECAPTCHA_SITE_KEY', 'RECAPTCHA_SECRET_KEY'],
   ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],
   ['MICROSOFT_CLIENT_ID', 'MICROSOFT_CLIENT_SECRET'],
+  ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'],
+  ['SELLER_NAME', 'GST_NUMBER'],
 ] as const;
 
 export type Environment = Record<string, string | undefined>;
@@ -76,9 +84,15 @@ export function isDemo(): boolean {
 
 /** For links that leave the browser, in mail and on paper. It never trusts a request's Host header. */
 export function absoluteUrl(localPath: string): string {
-  const { BASE_URL, HOST, PORT } = settings();
+  const { BASE_URL } = settings();
+  return BASE_URL ? new URL(BASE_URL).origin + localPath : ownUrl(localPath);
+}
+
+/** How this machine reaches the site, without any proxy. */
+export function ownUrl(localPath: string): string {
+  const { HOST, PORT } = settings();
   const host = ['0.0.0.0', '::'].includes(HOST) ? 'localhost' : HOST.replace(/^.*:.*$/, '[$&]');
-  return new URL(BASE_URL ?? `http://${host}:${PORT}`).origin + localPath;
+  return new URL(`http://${host}:${PORT}`).origin + localPath;
 }
 
 export function readSettings(environment: Environment): Settings {
@@ -101,6 +115,12 @@ export function readSettings(environment: Environment): Settings {
       `HOST=${data.HOST} would open the demo, whose passwords are public, to the network. Set FERNPATH_MODE to demo or production.`,
     );
   }
+  if (data.STRIPE_SECRET_KEY && !(data.STRIPE_PUBLIC_KEY && data.SELLER_NAME))
+    throw new OperatorError(
+      'STRIPE_SECRET_KEY also needs STRIPE_PUBLIC_KEY, and SELLER_NAME and GST_NUMBER for receipts.',
+    );
+  if (mode === 'demo' && data.STRIPE_SECRET_KEY?.includes('_live_'))
+    throw new OperatorError('The demo, whose passwords are public, takes only a test STRIPE_SECRET_KEY.');
   return { ...data, mode, DATA_DIR: path.resolve(data.DATA_DIR) };
 }
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { TimerInfo } from '#shared/access/api.ts';
 import type { StudentAssessment } from '#shared/assessments/sit-api.ts';
+import type { FailedPayment } from '#shared/billing/schemas.ts';
 import type { ReceivedInvitation, StudentClass } from '#shared/classrooms/schemas.ts';
 import type { StudentTask } from '#shared/classrooms/tasks-api.ts';
 import { studentClassUrl } from '#shared/classrooms/urls.ts';
@@ -14,6 +15,7 @@ import { counted } from '#shared/kit/text.ts';
 import { standingIn } from '#shared/learning/mastery.ts';
 import type { Learner, NextStep } from '#shared/learning/next-step.ts';
 import type { Role } from '#shared/members/roles.ts';
+import { FailedPaymentBanner } from '../billing/billing-page.tsx';
 import { dueSummary, DueWork } from '../classrooms/due-work.tsx';
 import { OnboardingReminder, SubjectsHeading } from '../enrolment/home-links.tsx';
 import type { PageContent } from '../layouts/document.tsx';
@@ -28,6 +30,7 @@ import { Row } from '../parts/row.tsx';
 import { InstallOffer } from './install-offer.tsx';
 
 export interface Dashboard extends ReminderProps {
+  failure: FailedPayment | undefined;
   member: { firstName: string; isManaged: boolean; primaryRole: Role; flags: unknown };
   subjects: SubjectOutline[];
   classes: (StudentClass & { standards: StandardOutline[] })[];
@@ -54,10 +57,12 @@ export function dashboardPage({
   timer,
   nextStep,
   isOnboarding,
+  failure,
 }: Dashboard): PageContent {
   const body = (
     <>
       <PageHeading title={`Kia ora, ${member.firstName}`} lead={dueSummary(tasks) ?? summary(learner)} />
+      <FailedPaymentBanner failure={failure} />
       <AddressReminder member={member} addresses={addresses} />
       {isOnboarding && <OnboardingReminder />}
       {invitations.map(({ id, teacherName, classroomName }) => (

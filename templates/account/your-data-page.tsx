@@ -52,6 +52,10 @@ function Consequences(): ReactNode {
         detail="Your name, email addresses, answers, progress, places in classes and messages to us. So is any class with no students that only you own."
       />
       <Row
+        title="Any plan is cancelled"
+        detail="It stops renewing when you ask, and ends with your account. If you change your mind, you can reactivate it."
+      />
+      <Row
         title="What is kept"
         detail="Assessments that you handed in stay with your school, and we keep any invoices. Our security log keeps what was done and when, but not that it was you."
       />

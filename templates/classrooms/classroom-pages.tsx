@@ -1,3 +1,4 @@
+import type { FailedPayment } from '#shared/billing/schemas.ts';
 import type { DashboardInfo } from '#shared/classrooms/schemas.ts';
 import type { OfferedClass } from '#shared/classrooms/teachers-api.ts';
 import {
@@ -9,24 +10,33 @@ import {
 import { standardLabel } from '#shared/curriculum/outline.ts';
 import { standardUrl } from '#shared/curriculum/urls.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
+import { FailedPaymentBanner } from '../billing/billing-page.tsx';
 import type { PageContent } from '../layouts/document.tsx';
 import { AddressReminder, type ReminderProps } from '../members/address-reminder.tsx';
 import { PageHeading } from '../parts/page-heading.tsx';
 import { Widget } from '../parts/widget.tsx';
 
 type TeacherHome = ReminderProps & {
+  failure: FailedPayment | undefined;
   member: { firstName: string };
   invitations: OfferedClass[];
   dashboardInfo: DashboardInfo;
 };
 
-export function classroomsPage({ member, addresses, invitations, dashboardInfo }: TeacherHome): PageContent {
+export function classroomsPage({
+  member,
+  addresses,
+  invitations,
+  dashboardInfo,
+  failure,
+}: TeacherHome): PageContent {
   const body = (
     <>
       <PageHeading
         title={`Kia ora, ${member.firstName}`}
         lead="Your classes, and what needs your attention in each."
       />
+      <FailedPaymentBanner failure={failure} />
       <AddressReminder member={member} addresses={addresses} />
       {invitations.length > 0 && <Widget of={teacherInviteWidget} props={{ invitations }} />}
       <Widget of={teacherClassroomsWidget} props={{ dashboardInfo }} />

@@ -3,6 +3,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import type { PageTimer } from '#shared/access/widgets.ts';
 import type { Breadcrumb, MenuInfo } from '#shared/account/api.ts';
 import { breadcrumbsSlotId, navigationModalsWidget, queryDevToolsWidget } from '#shared/account/widgets.ts';
+import { testPaymentsWidget, testPublicKey } from '#shared/demo/test-payments.ts';
 import { type PageConfiguration, pageConfigurationId } from '#shared/kit/page-configuration.ts';
 import { cssVariables, theme } from '#shared/kit/theme.ts';
 import { DemoNotice, SiteFooter, SiteHeader } from '../parts/site-chrome.tsx';
@@ -19,7 +20,7 @@ export interface PageContent {
   breadcrumbs?: Breadcrumb[];
   timer?: PageTimer;
   /** What this page's content security policy must let in, where it is set up. `embeds` is an origin. */
-  admits?: { chat?: boolean; grapher?: boolean; recaptcha?: boolean; embeds?: string };
+  admits?: { chat?: boolean; grapher?: boolean; recaptcha?: boolean; cards?: boolean; embeds?: string };
 }
 
 export interface PageAssets {
@@ -95,6 +96,8 @@ function Body({
   timer,
   menu,
   isDemo,
+  admits,
+  configuration,
 }: PageContent & Surroundings): ReactNode {
   return (
     <>
@@ -105,6 +108,9 @@ function Body({
         {breadcrumbs.length > 0 && <div id={breadcrumbsSlotId} className="breadcrumbs-slot" />}
         <Paywall timer={timer} />
         {body}
+        {admits?.cards && configuration.stripePublicKey === testPublicKey && (
+          <Widget of={testPaymentsWidget} props={{}} />
+        )}
       </main>
       <SiteFooter isDemo={isDemo} />
       <Widget of={navigationModalsWidget} props={{}} />

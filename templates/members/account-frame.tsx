@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react';
+import { billingUrl } from '#shared/billing/urls.ts';
 import type { PageContent } from '../layouts/document.tsx';
 import { PageHeading } from '../parts/page-heading.tsx';
+import { PageTabs } from '../parts/page-tabs.tsx';
 
 const sections = {
   '/account': 'Your details',
+  [billingUrl]: 'Plan and payments',
   '/account/sign-in': 'Signing in',
   '/account/data': 'Your data',
 };
@@ -12,13 +15,7 @@ export function accountFrame(current: keyof typeof sections, content: ReactNode)
   const body = (
     <>
       <PageHeading title="Your account" />
-      <nav className="tabs" aria-label="Account">
-        {Object.entries(sections).map(([url, label]) => (
-          <a key={url} href={url} aria-current={url === current ? 'page' : undefined}>
-            {label}
-          </a>
-        ))}
-      </nav>
+      <PageTabs label="Account" sections={sections} current={current} />
       {content}
     </>
   );

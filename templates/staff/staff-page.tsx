@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { formatDayAndTime } from '#shared/kit/dates.ts';
 import { type Banner, bannerFormWidget } from '#shared/staff/banner.ts';
 import type { PageContent } from '../layouts/document.tsx';
-import { PageHeading } from '../parts/page-heading.tsx';
 import { Widget } from '../parts/widget.tsx';
+import { staffFrame } from './staff-frame.tsx';
 
 interface SupportMessage {
   id: number;
@@ -22,29 +22,25 @@ export function staffPage({
   banner?: Banner;
 }): PageContent {
   const body = (
-    <>
-      <PageHeading title="Support messages" lead="The latest 100 from the contact form, newest first.">
-        <a className="button" data-variant="white" href="/outbox">
-          Open the outbox
-        </a>
-      </PageHeading>
-      <div className="with-aside">
-        <div className="stack">
-          {messages.map((message) => (
-            <Message key={message.id} {...message} />
-          ))}
-          {messages.length === 0 && (
-            <div className="card empty-state">
-              <h2>No messages</h2>
-              <p>What people send through the contact form appears here.</p>
-            </div>
-          )}
-        </div>
-        <Widget of={bannerFormWidget} props={{ banner }} />
+    <div className="with-aside">
+      <div className="stack">
+        {messages.length > 0 && (
+          <p className="muted">The latest 100 messages from the contact form, newest first.</p>
+        )}
+        {messages.map((message) => (
+          <Message key={message.id} {...message} />
+        ))}
+        {messages.length === 0 && (
+          <div className="card empty-state">
+            <h2>No messages</h2>
+            <p>What people send through the contact form appears here.</p>
+          </div>
+        )}
       </div>
-    </>
+      <Widget of={bannerFormWidget} props={{ banner }} />
+    </div>
   );
-  return { title: 'Staff', section: '/staff', body };
+  return staffFrame('/staff', body);
 }
 
 function Message({ email, subject, message, errorCode, createdAt }: SupportMessage): ReactNode {

@@ -49,6 +49,7 @@ test('what is open to visitors is this, and no more', () => {
     '/forgot-password',
     '/gallery',
     '/outbox',
+    '/pricing',
     '/register',
     '/search',
     '/sign-in',

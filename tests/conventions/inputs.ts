@@ -3,6 +3,7 @@ import { runSql } from '#server/platform/db/index.ts';
 import { classroomsApi } from '#shared/classrooms/api.ts';
 import { tasksApi } from '#shared/classrooms/tasks-api.ts';
 import { demoAccounts, demoPassword } from '#shared/members/demo.ts';
+import { failRenewal } from '#tests/support/buying.ts';
 import { standard } from '#tests/support/classes.ts';
 import { idFor, newPaper, openTab, schedule, sum } from '#tests/support/papers.ts';
 import { signedIn } from '#tests/support/people.ts';
@@ -18,7 +19,9 @@ export async function inputsFor({ path }, classroom, student) {
     return { caller: classroom.teacher, path: await classIds(path, classroom, student) };
   if (path === '/ncea/question-preview') return { caller: classroom.teacher, path: {} };
   if (path.startsWith('/staff/'))
-    return { caller: await signedIn(demoAccounts.staff.login, demoPassword), path: {} };
+    return { caller: await signedIn(demoAccounts.staff.login, demoPassword), path: { id: 9999 } };
+  if (path.includes('/payments/{id}'))
+    return { caller: student, path: { id: (await failRenewal(student)).id } };
   return { caller: student, path: { id: await ownId(path, student) } };
 }
 

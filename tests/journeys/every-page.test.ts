@@ -36,6 +36,7 @@ const pagesOf = {
     '/notifications',
     '/account',
     '/account/data',
+    '/pricing',
   ],
   Teacher: [
     '/classrooms',
@@ -53,8 +54,9 @@ const pagesOf = {
     '/papers/1/preview',
     '/papers/1/schedule',
     '/sittings/2',
+    '/account/billing',
   ],
-  Staff: ['/staff'],
+  Staff: ['/staff', '/staff/plans'],
 };
 
 for (const width of [1366, 390]) {

@@ -1,6 +1,9 @@
+import { saveSeatPool } from '#server/domains/access/index.ts';
 import { catalogue } from '#server/domains/curriculum/index.ts';
+import { fromNow, now } from '#server/platform/clock.ts';
 import { db } from '#server/platform/db/index.ts';
 import { classroomsApi } from '#shared/classrooms/api.ts';
+import { day } from '#shared/kit/dates.ts';
 import { membersApi } from '#shared/members/api.ts';
 import { notificationsApi } from '#shared/notifications/api.ts';
 import { newTeacher, password, tokenIn, visitor } from './people.ts';
@@ -62,4 +65,8 @@ export async function redeemSlip({ username, code }) {
 
 export async function newsOf(member) {
   return (await member.call(notificationsApi.list)).map(({ title }) => title);
+}
+
+export function giveSeats(teacher, seats, id?) {
+  return saveSeatPool({ id, ownerId: teacher.id, seats, startsAt: now(), endsAt: fromNow(365 * day) });
 }

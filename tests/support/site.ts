@@ -1,4 +1,5 @@
 import { inject } from 'vitest';
+import { faults } from '#server/demo/stripe/faults.ts';
 import { setClock } from '#server/platform/clock.ts';
 import { builtAssets } from '#server/platform/http/assets.ts';
 import { applySettings, readSettings, settings } from '#server/platform/settings.ts';
@@ -41,6 +42,7 @@ export function stopClockAt(moment) {
 }
 
 export function restoreSite() {
+  Object.assign(faults, { isDown: false, losesReplies: false, dropsWebhooks: false });
   stoppedAt = undefined;
   applySettings(usualSettings);
   clockOffset = 0;

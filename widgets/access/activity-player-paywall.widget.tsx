@@ -2,6 +2,7 @@ import { Hourglass, Pause } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { styled } from 'styled-components';
 import { activityPlayerPaywallWidget } from '#shared/access/widgets.ts';
+import { pricingUrl } from '#shared/billing/urls.ts';
 import { counted } from '#shared/kit/text.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
 import { mistakesUrl } from '#shared/learning/urls.ts';
@@ -55,6 +56,11 @@ function ActivityPlayerPaywall({
           Finish my question
         </Button>
       )}
+      {!isSetWork && (
+        <LinkButton variant={timer.canClaimBonus ? 'white' : 'primary'} href={pricingUrl(location.pathname)}>
+          Get unlimited time
+        </LinkButton>
+      )}
       <ClaimButton />
     </>
   );
@@ -89,7 +95,7 @@ function whenItReturns({ isTimeBasedPaywall, secondsUntilRenewal, canClaimBonus 
     'Your work is kept.',
     isTimeBasedPaywall
       ? `Your free time returns at midnight, New Zealand time, in ${wait}.`
-      : 'Ask your teacher about access.',
+      : 'You need a plan, a code or a seat from your teacher.',
     canClaimBonus ? 'You can also claim 60 extra minutes, once.' : '',
   ].join(' ');
 }

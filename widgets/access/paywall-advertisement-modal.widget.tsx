@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { warningSeconds } from '#shared/access/api.ts';
 import { paywallAdvertisementWidget } from '#shared/access/widgets.ts';
+import { pricingUrl } from '#shared/billing/urls.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
 import { profileApi } from '#shared/members/profile-api.ts';
 import { call } from '../runtime/api.ts';
@@ -43,7 +44,8 @@ function PaywallAdvertisement({
     <Dialog title="Five minutes of free time left" onClose={() => setOpen(false)}>
       <p>
         In the middle of something? You can claim 60 extra minutes, once. They keep until you use them, and
-        you can claim them later instead.
+        you can claim them later instead. A <a href={pricingUrl(location.pathname)}>plan</a> removes the timer
+        altogether.
       </p>
       <DialogActions>
         <Button variant="white" onClick={() => setOpen(false)}>

@@ -1,5 +1,6 @@
-import { LogOut, Smartphone, UserRound } from 'lucide-react';
+import { CreditCard, LogOut, Smartphone, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { billingUrl } from '#shared/billing/urls.ts';
 import { useAppDispatch } from '../store.ts';
 import { modalShown } from './modals-slice.ts';
 import { useSignOut } from './use-sign-out.ts';
@@ -13,6 +14,10 @@ export function AccountActions(): ReactNode {
       <a href="/account">
         <UserRound aria-hidden />
         Your account
+      </a>
+      <a href={billingUrl}>
+        <CreditCard aria-hidden />
+        Plan and payments
       </a>
       <button type="button" onClick={() => dispatch(modalShown('mobileApp'))}>
         <Smartphone aria-hidden />

@@ -57,3 +57,14 @@ export function useForm<Call extends Endpoint, Values extends InputOf<Call>>(
     }),
   };
 }
+
+/** A form with no fields of its own, whose sending takes more than one call. */
+export function useFormAction(act: () => Promise<void>): FormState {
+  const sending = useSingleMutation<void, void>({ mutationFn: act });
+  return {
+    errors: {},
+    failure: sending.error && failureMessage(sending.error),
+    isSending: sending.isPending,
+    submit: () => sending.mutate(),
+  };
+}

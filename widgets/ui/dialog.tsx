@@ -6,21 +6,30 @@ import { Button } from './button.tsx';
 interface DialogProps {
   title: string;
   shape?: 'standard' | 'wide' | 'drawer' | 'full';
+  /** A modal dialog would cover another party's overlay, such as a bank's check, and make it inert. */
+  isLowered?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser keeps the focus inside, and gives it back afterwards. */
-export function Dialog({ title, shape = 'standard', onClose, children }: DialogProps): ReactNode {
+export function Dialog({
+  title,
+  shape = 'standard',
+  isLowered = false,
+  onClose,
+  children,
+}: DialogProps): ReactNode {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
   useLayoutEffect(() => {
     const dialog = element.current;
-    dialog?.showModal();
+    if (isLowered) dialog?.show();
+    else dialog?.showModal();
     dialog?.querySelector<HTMLElement>('input:not([readonly])')?.focus();
     return () => dialog?.close();
-  }, []);
+  }, [isLowered]);
 
   // React passes a nested dialog's event on to this one, and a dialog that was only raised is still open.
   function onClosed({ target }: SyntheticEvent): void {
@@ -74,6 +83,15 @@ const Frame = styled.dialog`
 
   &::backdrop {
     background: rgb(31 22 48 / 0.55);
+  }
+
+  &:not(:modal) {
+    position: fixed;
+    inset: 0;
+    z-index: ${({ theme }) => theme.zIndex.overlay};
+    max-height: calc(100% - 38px);
+    overflow: auto;
+    box-shadow: 0 0 0 100vmax rgb(31 22 48 / 0.55);
   }
 
   &[data-shape='wide'] {

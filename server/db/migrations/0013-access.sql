@@ -24,6 +24,16 @@ create table seat_pools (
 create index on seat_pools (owner_id);
 create index on seat_pools (school_id);
 
+-- A teacher's students, in the order that they came, whether or not there is a seat for them.
+create table seat_claims (
+  owner_id integer not null references members on delete cascade,
+  member_id integer not null references members on delete cascade,
+  position bigint generated always as identity,
+  is_chosen boolean not null default false,
+  primary key (owner_id, member_id)
+);
+create index on seat_claims (member_id);
+
 -- Times are in milliseconds. `day` is the Auckland date that `spent` belongs to.
 create table free_time (
   member_id integer primary key references members on delete cascade,

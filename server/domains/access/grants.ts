@@ -2,7 +2,7 @@ import { type Expression, sql, type SqlBool } from 'kysely';
 import type { Tables } from '#server/db/tables.ts';
 import { audit } from '#server/platform/audit.ts';
 import { now } from '#server/platform/clock.ts';
-import { db, epochOf, isAnyOf, transaction } from '#server/platform/db/index.ts';
+import { db, epochOf, isAnyOf, isoText, transaction } from '#server/platform/db/index.ts';
 import type { MemberQuery } from '#server/platform/db/read-together.ts';
 
 export type GrantSource = Tables['grants']['source'];
@@ -31,11 +31,41 @@ export function grantAccess({ startsAt = now(), ...grant }: NewGrant, actorId: n
   });
 }
 
-/** Where some members' live grants come from. */
-export function liveGrantsOf(memberIds: number[]): Promise<{ memberId: number; source: GrantSource }[]> {
+/** For a source whose period moves, such as a plan. Call it under that source's own lock. */
+export async function saveGrant({ source, sourceId, ...grant }: Required<NewGrant>): Promise<void> {
+  const { numUpdatedRows } = await db()
+    .updateTable('grants')
+    .set(grant)
+    .where('source', '=', source)
+    .where('sourceId', '=', sourceId)
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) await grantAccess({ ...grant, source, sourceId }, null);
+}
+
+/** A member's live access other than their own plan, with the last end of each kind. */
+export function coverageOf(
+  memberId: number,
+): Promise<{ source: Exclude<GrantSource, 'plan'>; endsAt: string | null }[]> {
   return db()
     .selectFrom('grants')
-    .select(['memberId', 'source'])
+    .distinctOn('source')
+    .select(['source', isoText<string | null>('endsAt').as('endsAt')])
+    .where('memberId', '=', memberId)
+    .where('source', '!=', 'plan')
+    .where(isLiveAt('grants', now()))
+    .orderBy('source')
+    .orderBy('grants.endsAt', 'desc')
+    .$narrowType<{ source: Exclude<GrantSource, 'plan'> }>()
+    .execute();
+}
+
+/** Where some members' live grants come from. */
+export function liveGrantsOf(
+  memberIds: number[],
+): Promise<{ memberId: number; source: GrantSource; sourceId: number | null }[]> {
+  return db()
+    .selectFrom('grants')
+    .select(['memberId', 'source', 'sourceId'])
     .where(isAnyOf('memberId', memberIds))
     .where(isLiveAt('grants', now()))
     .execute();

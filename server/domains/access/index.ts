@@ -1,13 +1,14 @@
 import type { Domain } from '#server/platform/domain.ts';
-import { erasure } from './seats.ts';
 import { memberData } from './member-data.ts';
 import { routes } from './routes.ts';
+import { erasure, reseatJob } from './seating.ts';
 
-export const access: Domain = { name: 'access', routes, pages: [], memberData, erasure };
+export const access: Domain = { name: 'access', routes, pages: [], jobs: [reseatJob], memberData, erasure };
 
 export { accessQueries, hasPremiumAccess, timedAmong, timerFrom } from './free-time.ts';
-export { grantAccess, type GrantSource, liveGrantsOf } from './grants.ts';
-export { assignSeats, openSeatPool, seatOwnerIds, seatsOf } from './seats.ts';
+export { coverageOf, grantAccess, type GrantSource, liveGrantsOf, saveGrant } from './grants.ts';
+export { chooseSeats, claimSeats, claimsOn, reseatJob, saveSeatPool } from './seating.ts';
+export { seatsOf } from './seats.ts';
 export { checkNotSitting, lockForSitting, outsideSitting, unlockSitting } from './sitting-locks.ts';
 export { timedPage } from './timed-page.ts';
 export { noteWork, spendTime } from './timer.ts';

@@ -1,11 +1,10 @@
 import { sql } from 'kysely';
 import { now } from '#server/platform/clock.ts';
 import { compiledOnce } from '#server/platform/db/compiled-once.ts';
-import { db, isAnyOf, lockUntilCommit, transaction } from '#server/platform/db/index.ts';
-import type { Erasure } from '#server/platform/erasure.ts';
+import { db } from '#server/platform/db/index.ts';
 import { settings } from '#server/platform/settings.ts';
 import type { SeatInfo } from '#shared/access/seats.ts';
-import { isLiveAt, liveGrantsOf } from './grants.ts';
+import { isLiveAt } from './grants.ts';
 
 /** A teacher with a plan, or a school with a licence. */
 interface Holders {
@@ -13,11 +12,12 @@ interface Holders {
   schoolId: number | null;
 }
 
-export async function openSeatPool(pool: Partial<Holders> & { seats: number; endsAt?: Date }): Promise<void> {
-  await db()
-    .insertInto('seatPools')
-    .values({ ...pool, startsAt: now() })
-    .execute();
+export interface SeatPool {
+  id: number;
+  seats: number;
+  schoolId: number | null;
+  endsAt: Date | null;
+  taken: number;
 }
 
 /** A school's licence comes before a teacher's own plan. */
@@ -38,10 +38,14 @@ const readPool = compiledOnce(({ ownerId, schoolId, moment }: Holders & { moment
     .limit(1),
 );
 
-export async function seatsOf({ ownerId, schoolId }: Holders): Promise<SeatInfo> {
+export async function livePoolOf({ ownerId, schoolId }: Holders): Promise<SeatPool | undefined> {
+  return (await readPool({ ownerId, schoolId, moment: now() })).rows[0];
+}
+
+export async function seatsOf(holders: Holders): Promise<SeatInfo> {
   const none = { availableSeats: 0, assignedSeats: 0, totalSeats: 0 };
   if (settings().PAYWALL === 'off') return { ...none, source: 'not-needed' };
-  const [pool] = (await readPool({ ownerId, schoolId, moment: now() })).rows;
+  const pool = await livePoolOf(holders);
   if (!pool) return { ...none, source: 'none' };
   return {
     source: pool.schoolId === null ? 'plan' : 'licence',
@@ -49,57 +53,4 @@ export async function seatsOf({ ownerId, schoolId }: Holders): Promise<SeatInfo>
     assignedSeats: pool.taken,
     availableSeats: Math.max(0, pool.seats - pool.taken),
   };
-}
-
-export async function seatOwnerIds(): Promise<number[]> {
-  const pools = await db()
-    .selectFrom('seatPools')
-    .select('ownerId')
-    .distinct()
-    .where(isLiveAt('seat_pools', now()))
-    .execute();
-  return pools.flatMap(({ ownerId }) => ownerId ?? []);
-}
-
-/** Frees the seats of those who are no longer the teacher's students, and seats the rest in order, skipping any with other access. */
-export function assignSeats(ownerId: number, studentIds: () => Promise<number[]>): Promise<void> {
-  return transaction(async () => {
-    await lockUntilCommit(`seats:${ownerId}`);
-    const [pool] = (await readPool({ ownerId, schoolId: null, moment: now() })).rows;
-    if (!pool) return;
-    const wanted = await studentIds();
-    const freed = await endSeats([pool.id], wanted);
-    const covered = new Set((await liveGrantsOf(wanted)).map(({ memberId }) => memberId));
-    const seated = wanted
-      .filter((id) => !covered.has(id))
-      .slice(0, Math.max(0, pool.seats - pool.taken + freed));
-    if (seated.length === 0) return;
-    const seat = { source: 'seat' as const, sourceId: pool.id, startsAt: now(), endsAt: pool.endsAt };
-    await db()
-      .insertInto('grants')
-      .values(seated.map((memberId) => ({ memberId, ...seat })))
-      .execute();
-  });
-}
-
-export const erasure: Erasure = {
-  async forget({ memberId }) {
-    const pools = await db().selectFrom('seatPools').select('id').where('ownerId', '=', memberId).execute();
-    await endSeats(
-      pools.map(({ id }) => id),
-      [],
-    );
-  },
-};
-
-async function endSeats(poolIds: number[], keptMemberIds: number[]): Promise<number> {
-  const { numUpdatedRows } = await db()
-    .updateTable('grants')
-    .set({ endsAt: now() })
-    .where('source', '=', 'seat')
-    .where(isAnyOf('sourceId', poolIds))
-    .where(isLiveAt('grants', now()))
-    .where((row) => row.not(isAnyOf('memberId', keptMemberIds)))
-    .executeTakeFirst();
-  return Number(numUpdatedRows);
 }

@@ -1,5 +1,6 @@
 import { accessQueries, timerFrom } from '#server/domains/access/index.ts';
 import { asStudentAssessments, currentAssessmentsQuery } from '#server/domains/assessments/index.ts';
+import { bannerFrom, failureQuery } from '#server/domains/billing/index.ts';
 import {
   asStudentTask,
   type ClassOfStudent,
@@ -34,6 +35,7 @@ const readRecords = readTogether({
   assessments: currentAssessmentsQuery,
   invitations: (memberId) => invitationsQuery(memberId),
   addresses: addressesQuery,
+  failures: failureQuery,
   ...accessQueries,
 });
 
@@ -62,6 +64,7 @@ export async function dashboardOf(member: Member): Promise<Omit<Dashboard, 'memb
     tasks: records.dueWork.map(asStudentTask),
     invitations,
     addresses,
+    failure: bannerFrom(records.failures),
     learner,
     nextStep,
     isOnboarding: isOnboarding(member, records.onboarding),

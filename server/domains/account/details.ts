@@ -1,4 +1,5 @@
 import { hasPremiumAccess } from '#server/domains/access/index.ts';
+import { isSponsoredByAut, teacherPlanOf } from '#server/domains/billing/index.ts';
 import { catalogue } from '#server/domains/curriculum/index.ts';
 import {
   makePrimary,
@@ -10,6 +11,7 @@ import {
   setDataSharing,
   signedInDevices,
   updateName,
+  updatePrimaryRole,
 } from '#server/domains/members/index.ts';
 import { transaction } from '#server/platform/db/index.ts';
 import { page } from '#server/platform/http/page.ts';
@@ -20,13 +22,13 @@ import { settings } from '#server/platform/settings.ts';
 import { saveAccountCall } from '#shared/account/details.ts';
 import { invalid } from '#shared/kit/errors.ts';
 import { type MemberDetails, membersApi } from '#shared/members/api.ts';
-import { profileApi } from '#shared/members/profile-api.ts';
+import { profileApi, type RoleDetails } from '#shared/members/profile-api.ts';
 import { yourDetailsPage } from '#templates/account/details-page.tsx';
 
 export const detailsPage = page('/account', signedIn, async ({ member }, visit) =>
   yourDetailsPage({
     details: await detailsOf(member),
-    roles: await roleDetails(member),
+    roles: await rolesOf(member),
     devices: await signedInDevices(member.id, visit),
     curricula: catalogue().curricula,
     collectsNsn: settings().COLLECT_NSN,
@@ -43,10 +45,15 @@ const saveAccountRoute = route(saveAccountCall, signedIn, async ({ member }, for
   return detailsOf(member);
 });
 
-/** The calls that answer with a member's details, which include what the access domain knows. */
+/** The calls that answer with a member's details, which include what access and billing know. */
 export const detailsRoutes: Route[] = [
   route(membersApi.details, signedIn, ({ member }) => detailsOf(member)),
   saveAccountRoute,
+  route(profileApi.roleDetails, signedIn, ({ member }) => rolesOf(member)),
+  route(profileApi.updatePrimaryRole, signedIn, async ({ member }, form) => {
+    await updatePrimaryRole(member, form);
+    return rolesOf({ ...member, primaryRole: form.primaryRole });
+  }),
   route(profileApi.updateName, signedIn, async ({ member }, name) => {
     await updateName(member.id, name);
     return detailsOf(member);
@@ -66,5 +73,13 @@ export const detailsRoutes: Route[] = [
 ];
 
 async function detailsOf(member: Member): Promise<MemberDetails> {
-  return { ...(await memberDetails(member.id)), hasPremiumAccess: await hasPremiumAccess(member) };
+  return {
+    ...(await memberDetails(member.id)),
+    hasPremiumAccess: await hasPremiumAccess(member),
+    sponsoredByAUT: await isSponsoredByAut(member.id),
+  };
+}
+
+async function rolesOf(member: Member): Promise<RoleDetails> {
+  return roleDetails(member, await teacherPlanOf(member.id));
 }

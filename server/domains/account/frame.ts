@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { paymentAccount } from '#server/platform/gateways/payments.ts';
 import type { Assets } from '#server/platform/http/assets.ts';
 import type { Frame } from '#server/platform/http/page.ts';
 import { contentSecurityPolicy } from '#server/platform/http/security-headers.ts';
@@ -32,7 +33,7 @@ function configurationFor(visit: Visit): PageConfiguration {
     DESMOS_API_KEY: given.DESMOS_API_KEY ?? null,
     recaptchaKey: given.RECAPTCHA_SITE_KEY ?? null,
     intercomAppID: given.INTERCOM_APP_ID ?? null,
-    stripePublicKey: given.STRIPE_PUBLIC_KEY ?? null,
+    stripePublicKey: paymentAccount()?.publicKey ?? null,
     memberId: visit.member?.id ?? null,
     keepsMailInOutbox: isDemo() && !given.SMTP_URL,
   };

@@ -1,13 +1,16 @@
 import { bannerFor } from '#server/domains/staff/index.ts';
 import type { Visit } from '#server/platform/http/visit.ts';
+import { settings } from '#server/platform/settings.ts';
 import { type MenuInfo, visitorMenu } from '#shared/account/api.ts';
 import { assessmentsUrl } from '#shared/assessments/urls.ts';
+import { pricingUrl } from '#shared/billing/urls.ts';
 import { createClassUrl } from '#shared/classrooms/urls.ts';
 import { practiceTestsUrl } from '#shared/learning/urls.ts';
 import type { Role } from '#shared/members/roles.ts';
 
 const home = { label: 'Home', url: '/dashboard' };
 const subjects = { label: 'Subjects', url: '/subjects' };
+const plans = { label: 'Plans', url: pricingUrl() };
 const staffLink = { label: 'Staff', url: '/staff' };
 
 const linksByRole: Record<Role, MenuInfo['links']> = {
@@ -28,7 +31,8 @@ const linksByRole: Record<Role, MenuInfo['links']> = {
 
 export function menuFor({ member, cookies }: Visit): MenuInfo {
   const bannerData = bannerFor(cookies);
-  if (!member) return { ...visitorMenu, bannerData };
+  if (!member)
+    return { ...visitorMenu, links: [subjects, ...(settings().PAYWALL === 'on' ? [plans] : [])], bannerData };
   const { firstName, lastName, primaryRole, isStaff, unreadNotifications = 0 } = member;
   return {
     member: true,

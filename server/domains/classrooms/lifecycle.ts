@@ -4,7 +4,7 @@ import type { Job } from '#server/platform/jobs.ts';
 import type { Classroom, DashboardInfo } from '#shared/classrooms/schemas.ts';
 import { day } from '#shared/kit/dates.ts';
 import { record } from './record.ts';
-import { reseat, reseatEveryone } from './seats.ts';
+import { reseat } from './seats.ts';
 import { reread, type TaughtClassroom } from './taught-classrooms.ts';
 
 type Held = Pick<TaughtClassroom, 'id' | 'teacherId'>;
@@ -51,7 +51,6 @@ export const classroomUpkeepJob: Job<object> = {
   async run() {
     await db().deleteFrom('classrooms').where('removedAt', '<=', fromNow(-restorableFor)).execute();
     await db().deleteFrom('classroomTeachers').where('endsAt', '<=', now()).execute();
-    await reseatEveryone();
   },
 };
 

@@ -1,5 +1,6 @@
 import { seatsOf } from '#server/domains/access/index.ts';
 import { learnerOf } from '#server/domains/learning/index.ts';
+import { bannerFrom, failureQuery } from '#server/domains/billing/index.ts';
 import { addressesOf, student, teacher } from '#server/domains/members/index.ts';
 import { type Page, page } from '#server/platform/http/page.ts';
 import { signedIn } from '#server/platform/http/policy.ts';
@@ -34,6 +35,7 @@ export const pages: Page[] = [
       addresses: await addressesOf(member.id),
       invitations: await classesOfferedTo(member.id),
       dashboardInfo: await dashboardInfo(member),
+      failure: bannerFrom(await failureQuery(member.id).execute()),
     }),
   ),
 

@@ -1,7 +1,8 @@
-import { seatsOf } from '#server/domains/access/index.ts';
+import { chooseSeats, seatsOf } from '#server/domains/access/index.ts';
 import { teacher } from '#server/domains/members/index.ts';
 import { type Route, route } from '#server/platform/http/route.ts';
 import { classroomsApi as api } from '#shared/classrooms/api.ts';
+import { seatsApi } from '#shared/classrooms/seats-api.ts';
 import { classStandardsApi as standardsApi } from '#shared/classrooms/standards-api.ts';
 import { changeSettings, createClassroom, replaceJoinCode } from './classrooms.ts';
 import { colleaguesClasses } from './finding-classes.ts';
@@ -9,6 +10,7 @@ import { removeClassroom, restoreClassroom, setArchived } from './lifecycle.ts';
 import { classTemplates, modulesOf, standardsInArea, subjectAreas } from './offerings.ts';
 import { dashboardInfo } from './overview.ts';
 import { editsClassroom, ownsClassroom, ownsRemovedClassroom, viewsClassroom } from './policies.ts';
+import { seatingOf } from './seats.ts';
 import {
   addStandards,
   addStandardToClasses,
@@ -26,6 +28,9 @@ export const routes: Route[] = [
   ),
   route(api.templates, teacher, () => classTemplates()),
   route(api.schoolClasses, teacher, ({ member }) => colleaguesClasses(member.id)),
+
+  route(seatsApi.seating, teacher, ({ member }) => seatingOf(member.id)),
+  route(seatsApi.choose, teacher, ({ member }, { studentIds }) => chooseSeats(member.id, studentIds)),
 
   route(api.classroom, viewsClassroom, ({ classroom }) => describe(classroom)),
   route(api.seatInfo, viewsClassroom, ({ classroom }) => seatsOf(classroom)),

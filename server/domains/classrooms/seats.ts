@@ -1,7 +1,17 @@
-import { assignSeats, seatOwnerIds } from '#server/domains/access/index.ts';
+import { claimSeats, claimsOn, seatsOf } from '#server/domains/access/index.ts';
 import { db } from '#server/platform/db/index.ts';
-import { unique } from '#shared/kit/lists.ts';
+import type { Seating } from '#shared/classrooms/seats-api.ts';
+import { groupBy, unique } from '#shared/kit/lists.ts';
+import { bySurname, toldApart } from '#shared/members/names.ts';
 import { isRunning, leadOwnerId } from './taught-classrooms.ts';
+
+interface Place {
+  memberId: number;
+  firstName: string;
+  surname: string;
+  studentId: string | null;
+  classroomName: string;
+}
 
 /** Call it after any change to a class's students, owners or state. `formerOwnerIds` no longer own it. */
 export async function reseat(classroomId: number, formerOwnerIds: number[] = []): Promise<void> {
@@ -10,35 +20,52 @@ export async function reseat(classroomId: number, formerOwnerIds: number[] = [])
     .select('memberId')
     .where('classroomId', '=', classroomId)
     .where('accessType', '=', 'owner')
+    .orderBy('memberId', 'desc')
     .execute();
   // A former owner's seats are freed first, or their students would still count as seated.
-  await reseatStudentsOf([
-    ...formerOwnerIds,
-    ...owners.map(({ memberId }) => memberId).sort((first, second) => second - first),
-  ]);
+  for (const ownerId of unique([...formerOwnerIds, ...owners.map(({ memberId }) => memberId)]))
+    await claimSeats(ownerId, async () =>
+      unique((await placesWith(ownerId)).map(({ memberId }) => memberId)),
+    );
 }
 
-/** Catches up with what no class saw, such as a student's own plan ending. */
-export async function reseatEveryone(): Promise<void> {
-  await reseatStudentsOf(await seatOwnerIds());
+/** Leaves out those with other access, who need no seat. */
+export async function seatingOf(ownerId: number): Promise<Seating> {
+  const placesOf = groupBy(await placesWith(ownerId), 'memberId');
+  const students = (await claimsOn(ownerId))
+    .filter(({ isCovered }) => !isCovered)
+    .flatMap(({ memberId: id, isSeated }) => {
+      const places = placesOf(id);
+      return places.slice(0, 1).map((first) => ({
+        ...first,
+        id,
+        isSeated,
+        classes: places.map(({ classroomName }) => classroomName),
+      }));
+    });
+  return {
+    seats: (await seatsOf({ ownerId, schoolId: null })).totalSeats,
+    students: toldApart(students.sort(bySurname)),
+  };
 }
 
-async function reseatStudentsOf(ownerIds: number[]): Promise<void> {
-  for (const ownerId of unique(ownerIds)) await assignSeats(ownerId, () => studentsOfOwner(ownerId));
-}
-
-/** Those who joined first are seated first. */
-async function studentsOfOwner(ownerId: number): Promise<number[]> {
-  const rows = await db()
+/** Those who joined first come first. */
+function placesWith(ownerId: number): Promise<Place[]> {
+  return db()
     .selectFrom('classroomTeachers')
     .innerJoin('classrooms', 'classrooms.id', 'classroomTeachers.classroomId')
     .innerJoin('classroomStudents as entry', 'entry.classroomId', 'classrooms.id')
-    .select('entry.memberId')
+    .select([
+      'entry.memberId',
+      'firstName',
+      'surname',
+      'schoolStudentId as studentId',
+      'name as classroomName',
+    ])
     .where('classroomTeachers.memberId', '=', ownerId)
     .where(leadOwnerId, '=', ownerId)
     .where(isRunning)
     .orderBy('joinedAt')
     .orderBy('entry.memberId')
     .execute();
-  return unique(rows.map(({ memberId }) => memberId));
 }

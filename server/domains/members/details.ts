@@ -2,7 +2,9 @@ import { db } from '#server/platform/db/index.ts';
 import type { MemberDetails } from '#shared/members/api.ts';
 import { addressesOf } from './addresses.ts';
 
-export async function memberDetails(memberId: number): Promise<Omit<MemberDetails, 'hasPremiumAccess'>> {
+export async function memberDetails(
+  memberId: number,
+): Promise<Omit<MemberDetails, 'hasPremiumAccess' | 'sponsoredByAUT'>> {
   const { flags, passwordHash, ...member } = await db()
     .selectFrom('members')
     .select([
@@ -34,8 +36,6 @@ export async function memberDetails(memberId: number): Promise<Omit<MemberDetail
     contactEmail: primary?.email ?? null,
     emails: { list, primaryContactId: primary?.id ?? null },
     flags: Object.fromEntries(Object.entries(flags).map(([name, value]) => [name, value === true])),
-    // The site has no sponsorships or licence offers that could set these.
-    sponsoredByAUT: false,
     licenceOffer: null,
   };
 }

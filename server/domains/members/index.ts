@@ -40,7 +40,7 @@ export { updateName } from './profile/name.ts';
 export { setDataSharing } from './profile/sharing.ts';
 export { saveMailPreferences } from './profile/mail-preferences.ts';
 export { saveNceaDetails } from './profile/ncea-details.ts';
-export { roleDetails, switchRole } from './profile/roles.ts';
+export { roleDetails, switchRole, updatePrimaryRole } from './profile/roles.ts';
 export { importSchools } from './profile/school-import.ts';
 export { signedInDevices } from './profile/signed-in-devices.ts';
 export { saveStudyProfile } from './profile/study-profile.ts';

@@ -19,6 +19,12 @@ const recaptcha = {
   frame: 'https://www.google.com/recaptcha/ https://recaptcha.google.com/recaptcha/',
 };
 
+const stripe = {
+  script: 'https://js.stripe.com https://*.js.stripe.com',
+  connect: 'https://api.stripe.com',
+  frame: 'https://js.stripe.com https://*.js.stripe.com https://hooks.stripe.com',
+};
+
 export function securityHeaders(): RequestHandler[] {
   const standard = helmet({
     contentSecurityPolicy: {
@@ -44,17 +50,18 @@ export function contentSecurityPolicy(
   const chat = allow.chat && settings().INTERCOM_APP_ID ? intercom : undefined;
   const grapher = allow.grapher && settings().DESMOS_API_KEY ? desmos : undefined;
   const guard = allow.recaptcha && settings().RECAPTCHA_SITE_KEY ? recaptcha : undefined;
+  const cards = allow.cards && settings().STRIPE_PUBLIC_KEY ? stripe : undefined;
   const directives = [
     ['default-src', "'self'"],
-    ['script-src', "'self'", chat?.script, grapher?.script, guard?.script],
-    ['style-src', "'self'", chat || grapher || guard ? "'unsafe-inline'" : `'nonce-${nonce}'`],
+    ['script-src', "'self'", chat?.script, grapher?.script, guard?.script, cards?.script],
+    ['style-src', "'self'", chat || grapher || guard || cards ? "'unsafe-inline'" : `'nonce-${nonce}'`],
     // KaTeX places every glyph with a style attribute. Authors' own markup loses them when it is sanitised.
     ['style-src-attr', "'unsafe-inline'"],
-    ['connect-src', "'self'", chat?.connect, guard?.connect, allow.hotReload],
+    ['connect-src', "'self'", chat?.connect, guard?.connect, cards?.connect, allow.hotReload],
     ['img-src', "'self'", 'data:', chat?.media],
     ['font-src', "'self'", chat?.media, grapher?.font],
     ['worker-src', "'self'", grapher?.worker],
-    ['frame-src', allow.embeds ?? "'self'", guard?.frame],
+    ['frame-src', allow.embeds ?? "'self'", guard?.frame, cards?.frame],
     ['object-src', "'none'"],
     ['base-uri', "'none'"],
     ['form-action', "'self'"],

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
-import { grantAccess, openSeatPool } from '#server/domains/access/index.ts';
+import { grantAccess } from '#server/domains/access/index.ts';
+import { db } from '#server/platform/db/index.ts';
 import { classroomUpkeepJob } from '#server/domains/classrooms/index.ts';
 import { accessApi } from '#shared/access/api.ts';
 import { classroomsApi } from '#shared/classrooms/api.ts';
 import { insightsApi } from '#shared/classrooms/insights-api.ts';
 import { rosterApi as api } from '#shared/classrooms/roster-api.ts';
 import { teachersApi } from '#shared/classrooms/teachers-api.ts';
-import { newClass, newsOf, standard } from '#tests/support/classes.ts';
+import { giveSeats, newClass, newsOf, standard } from '#tests/support/classes.ts';
 import {
   confirmed,
   mailedToken,
@@ -214,7 +215,7 @@ test('groups are made, changed and deleted, and no two share a name', async () =
 
 test("a student takes one of the owner's seats however many classes they are in, and the rest are added as free", async () => {
   const teacher = await newTeacher();
-  await openSeatPool({ ownerId: teacher.id, seats: 2 });
+  await giveSeats(teacher, 2);
   const [first, second] = [await newClass(teacher), await newClass(teacher)];
   const [shared, paying] = [await newStudent({ lastName: 'A' }), await newStudent({ lastName: 'B' })];
   await grantAccess({ memberId: paying.id, source: 'plan' }, null);
@@ -242,7 +243,7 @@ test('seats follow the owner when a class is handed over, and a new pool is fill
   const classroom = await newClass();
   const colleague = await classroom.coTeacher('editor');
   await classroom.upload(['Ana,Fifita']);
-  await openSeatPool({ ownerId: classroom.teacher.id, seats: 5 });
+  await giveSeats(classroom.teacher, 5);
   await classroomUpkeepJob.run({});
   expect(await statusesIn(classroom)).toEqual(['seat']);
 
@@ -252,8 +253,11 @@ test('seats follow the owner when a class is handed over, and a new pool is fill
 
 test("seat info answers for a school's licence, and for a site with no timer", async () => {
   const { id, teacher } = await newClass(await newVerifiedTeacher());
-  await openSeatPool({ ownerId: teacher.id, seats: 5 });
-  await openSeatPool({ schoolId: teacher.schoolId, seats: 900 });
+  await giveSeats(teacher, 5);
+  await db()
+    .insertInto('seatPools')
+    .values({ schoolId: teacher.schoolId, seats: 900, startsAt: new Date() })
+    .execute();
   expect(await teacher.call(classroomsApi.seatInfo, { id })).toMatchObject({
     source: 'licence',
     availableSeats: 900,

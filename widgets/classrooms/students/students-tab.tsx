@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { pricingUrl } from '#shared/billing/urls.ts';
 import { counted } from '#shared/kit/text.ts';
 import { useAppDispatch, useAppSelector } from '../../store.ts';
 import { Retry } from '../../ui/loaded.tsx';
@@ -8,7 +9,8 @@ import { Card } from '../../ui/surfaces.tsx';
 import { NoStudents } from '../no-students.tsx';
 import { seats } from '../seats-slice.ts';
 import { students as studentList } from '../students-slice.ts';
-import { useClassroom, useStudents } from '../use-classroom.ts';
+import { useClassroom, useClassroomRefresh, useStudents } from '../use-classroom.ts';
+import { ChooseSeatsButton } from './choose-seats.tsx';
 import { Groups } from './groups.tsx';
 import { Invitations } from './invitations.tsx';
 import { StudentList } from './student-list.tsx';
@@ -39,7 +41,8 @@ export function StudentsTab(): ReactNode {
 
 function Seats({ freeCount }: { freeCount: number }): ReactNode {
   const dispatch = useAppDispatch();
-  const { Id } = useClassroom();
+  const { Id, accessType } = useClassroom();
+  const refresh = useClassroomRefresh();
   const { data, error } = useAppSelector((state) => state.seats);
   const { source, totalSeats, assignedSeats, availableSeats } = data;
   if (source === 'not-needed') return null;
@@ -56,6 +59,12 @@ function Seats({ freeCount }: { freeCount: number }): ReactNode {
       )}
       {freeCount > 0 && (
         <p className="small">{`${counted(freeCount, 'student has', 'students have')} only the daily free time, which tasks also use.`}</p>
+      )}
+      {freeCount > 0 && accessType === 'owner' && source === 'plan' && (
+        <ChooseSeatsButton onChosen={refresh} />
+      )}
+      {freeCount > 0 && accessType === 'owner' && source !== 'licence' && (
+        <a href={pricingUrl()}>{source === 'none' ? 'Get seats' : 'Get more seats'}</a>
       )}
     </Card>
   );

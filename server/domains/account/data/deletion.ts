@@ -1,9 +1,11 @@
+import { stopRenewingJob } from '#server/domains/billing/index.ts';
 import { addressesOf, checkDeletionConfirmation, confirmsDeletionBy } from '#server/domains/members/index.ts';
 import { audit } from '#server/platform/audit.ts';
 import { fromNow, now } from '#server/platform/clock.ts';
 import { db, lockUntilCommit, transaction } from '#server/platform/db/index.ts';
 import type { Domain } from '#server/platform/domain.ts';
 import { forgetInPlatform, type Obstacle } from '#server/platform/erasure.ts';
+import { enqueue } from '#server/platform/jobs.ts';
 import { log } from '#server/platform/log.ts';
 import { sendMail } from '#server/platform/mail.ts';
 import { RateLimit } from '#server/platform/rate-limits.ts';
@@ -55,6 +57,7 @@ export async function requestDeletion(
       .executeTakeFirst();
     if (!request) return;
     await audit('account.deletion-requested', { actorId: member.id, memberId: member.id });
+    await enqueue(stopRenewingJob, { memberId: member.id });
     await mailNotice(member, request.dueAt, await obstaclesTo(member.id, domains));
   });
 }

@@ -7,6 +7,7 @@ import type { Role } from '#shared/members/roles.ts';
 import { schoolColumns, schoolIn } from '../schools.ts';
 import { nceaDetailsOf } from './ncea-details.ts';
 
+type TeacherPlan = Pick<TeacherDetails, 'subscriptionTier' | 'hasPriorSubscription'>;
 type RoleForm = ParsedInputOf<typeof profileApi.updatePrimaryRole>;
 
 /** A role opens screens, never other people's data, so a member may take any. The earlier ones are kept. */
@@ -30,10 +31,10 @@ export function updatePrimaryRole(member: Member, form: RoleForm): Promise<void>
   });
 }
 
-export async function roleDetails({
-  id,
-  primaryRole,
-}: Pick<Member, 'id' | 'primaryRole'>): Promise<RoleDetails> {
+export async function roleDetails(
+  { id, primaryRole }: Pick<Member, 'id' | 'primaryRole'>,
+  plan: TeacherPlan,
+): Promise<RoleDetails> {
   const held = await db().selectFrom('memberRoles').select('role').where('memberId', '=', id).execute();
   const ifHeld = <Details>(role: Role, details: Details): Details | null =>
     held.some((row) => row.role === role) ? details : null;
@@ -41,7 +42,7 @@ export async function roleDetails({
     primaryRole,
     rolesInfo: {
       NCEAStudent: ifHeld('NCEAStudent', { nceaDetails: await nceaDetailsOf(id) }),
-      Teacher: ifHeld('Teacher', primaryRole === 'Teacher' ? await teacherDetails(id) : {}),
+      Teacher: ifHeld('Teacher', primaryRole === 'Teacher' ? { ...(await teacherDetails(id)), ...plan } : {}),
       Recruiter: ifHeld('Recruiter', {}),
       Parent: ifHeld('Parent', {}),
     },
@@ -67,7 +68,7 @@ async function saveTeacherDetails(memberId: number, form: RoleForm): Promise<voi
   if (!saved) throw conflict('You are verified at your school. Contact us to change these details.');
 }
 
-async function teacherDetails(memberId: number): Promise<TeacherDetails> {
+async function teacherDetails(memberId: number): Promise<Omit<TeacherDetails, keyof TeacherPlan>> {
   const row = await db()
     .selectFrom('teachers')
     .leftJoin('schools', 'schools.id', 'teachers.schoolId')
@@ -80,8 +81,5 @@ async function teacherDetails(memberId: number): Promise<TeacherDetails> {
     needsVerification: !verified,
     registrationNumber: row?.registrationNumber ?? null,
     school: row ? schoolIn(row) : null,
-    // The site sells no plan that could set these.
-    subscriptionTier: null,
-    hasPriorSubscription: false,
   };
 }

@@ -7,7 +7,6 @@ import { addEmail, resendConfirmation } from './emails.ts';
 import { setFlag } from './flags.ts';
 import { nceaDetailsOf, saveNceaDetails } from './ncea-details.ts';
 import { changePassword } from './password-change.ts';
-import { roleDetails, updatePrimaryRole } from './roles.ts';
 import { signedInDevices, signOutDevice } from './signed-in-devices.ts';
 
 export const profileRoutes: Route[] = [
@@ -19,11 +18,6 @@ export const profileRoutes: Route[] = [
     await saveNceaDetails(member, form);
     return { nceaDetails: await nceaDetailsOf(member.id) };
   }),
-  route(api.updatePrimaryRole, signedIn, async ({ member }, form) => {
-    await updatePrimaryRole(member, form);
-    return roleDetails({ id: member.id, primaryRole: form.primaryRole });
-  }),
-  route(api.roleDetails, signedIn, ({ member }) => roleDetails(member)),
   route(api.devices, signedIn, ({ member }, _, visit) => signedInDevices(member.id, visit)),
   route(api.signOutDevice, signedIn, ({ member }, { id }, visit) => signOutDevice(member.id, id, visit)),
   route(api.signOutOtherDevices, signedIn, ({ member }, _, visit) => endSessionsOf(member.id, visit)),

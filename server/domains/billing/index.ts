@@ -1,0 +1,25 @@
+import type { Domain } from '#server/platform/domain.ts';
+import { closeCustomerJob, erasure, stopRenewingJob } from './erasure.ts';
+import { memberData } from './member-data.ts';
+import { pages } from './pages.ts';
+import { routes } from './routes.ts';
+import { reconcileJob, syncJob } from './sync.ts';
+import { stripeWebhook } from './webhook.ts';
+
+export const billing: Domain = {
+  name: 'billing',
+  routes,
+  pages,
+  webhooks: [stripeWebhook],
+  jobs: [syncJob, reconcileJob, stopRenewingJob, closeCustomerJob],
+  memberData,
+  erasure,
+};
+
+export { openCheckout } from './buying.ts';
+export { isSponsoredByAut, makeBatch, redeem } from './codes.ts';
+export { stopRenewingJob } from './erasure.ts';
+export { bannerFrom, failureQuery, teacherPlanOf } from './overview.ts';
+export { allPlans, createPrices } from './plans.ts';
+export { reconcileJob, sync } from './sync.ts';
+export { taxDocument } from './tax-documents.ts';

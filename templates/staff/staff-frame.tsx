@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { staffPlansUrl } from '#shared/billing/urls.ts';
+import type { PageContent } from '../layouts/document.tsx';
+import { PageHeading } from '../parts/page-heading.tsx';
+import { PageTabs } from '../parts/page-tabs.tsx';
+
+const sections = {
+  '/staff': 'Support',
+  [staffPlansUrl]: 'Plans and codes',
+  '/outbox': 'Outbox',
+};
+
+export function staffFrame(current: keyof typeof sections, content: ReactNode): PageContent {
+  const body = (
+    <>
+      <PageHeading title="Staff" />
+      <PageTabs label="Staff" sections={sections} current={current} />
+      {content}
+    </>
+  );
+  return { title: sections[current], section: '/staff', body };
+}
