@@ -2,10 +2,14 @@ import {
   bankComment,
   bankFor,
   createPaper,
+  drawSample,
   handIn,
+  markedScripts,
   placeIn,
   release,
+  sampleOf,
   saveAnswer,
+  saveCheckMark,
   saveMarking,
   savePaper,
   schedule,
@@ -32,6 +36,7 @@ import { responsesTo } from './study.ts';
 
 interface School {
   teacher: Member;
+  colleague: Member;
   classroom: TaughtClassroom;
   algebra: StandardOutline;
 }
@@ -62,6 +67,7 @@ export async function seedAssessments(school: School): Promise<void> {
   await daysAgo(3, async () => {
     for (const [index, id] of first.scriptIds.entries())
       await markExplanation(teacher, id, first.qualities[index] ?? 0);
+    await checkSample(school, first.sittingId);
     await release(await taughtSitting(teacher, first.sittingId));
   });
   await daysAgo(2, async () => sit(school, await makePaper(school, 'Algebra test 2', 'points', 1), 12));
@@ -135,6 +141,24 @@ async function sit(
     sat.qualities.push(quality);
   }
   return sat;
+}
+
+/** The colleague is a point harder on the best script, and agrees with the rest. */
+async function checkSample({ teacher, colleague }: School, sittingId: number): Promise<void> {
+  const taught = await taughtSitting(teacher, sittingId);
+  await drawSample(taught, 4);
+  const sampledIds = (await sampleOf(taught)).map(({ responseId }) => responseId);
+  for (const { id, marks } of (await markedScripts(taught.sitting)).filter((script) =>
+    sampledIds.includes(script.id),
+  )) {
+    const differs = marks[3] === 7;
+    const given = {
+      marks: differs ? marks.with(3, 6) : marks,
+      grade: null,
+      note: differs ? 'The last step is asserted, not shown.' : '',
+    };
+    await saveCheckMark(await taughtScript(colleague, id), given);
+  }
 }
 
 function explanation(quality: number): Fields {

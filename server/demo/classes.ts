@@ -37,7 +37,7 @@ export async function seedClasses({ teacher, colleague, student, newcomer }: Cas
     ] as const;
     await joinByCode(student.id, made[0].joinCode);
     await acceptRequest(made[0], student.id);
-    await giveAccess(made[0], colleague.id, { accessType: 'viewer', endsAt: null });
+    await giveAccess(made[0], colleague.id, { accessType: 'editor', endsAt: null });
     await giveAccess(made[1], teacher.id, { accessType: 'editor', endsAt: null });
     return made;
   });
@@ -46,7 +46,8 @@ export async function seedClasses({ teacher, colleague, student, newcomer }: Cas
   await setCurrentTasks(main, algebra);
   await seedStudy([main, second], algebra, student.id);
   for (const days of [32, 25, 18, 11, 4]) await daysAgo(days, () => taskClockworkJob.run({}));
-  await seedAssessments({ teacher, classroom: main, algebra });
+  await seedAssessments({ teacher, colleague, classroom: main, algebra });
+  await giveAccess(main, colleague.id, { accessType: 'viewer', endsAt: null });
   await joinByCode(newcomer.id, main.joinCode);
 }
 

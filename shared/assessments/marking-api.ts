@@ -51,6 +51,8 @@ export const markingOverview = z.extend(sittingSummary, {
   questions: z.array(z.object({ points: z.int(), toMark: z.int() })),
   scripts: z.array(scriptRow),
   absent: z.array(z.object({ id, name: z.string() })),
+  /** One that has still to close. */
+  catchUpId: z.nullable(id),
   /** Other classes, or a catch-up, that have still to sit this paper. */
   othersToSit: z.int(),
   mayOfferFurther: z.boolean(),

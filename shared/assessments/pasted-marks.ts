@@ -35,14 +35,20 @@ export function placePasted(
     const labels = isLabelled ? cells.slice(0, Math.max(1, cells.length - columns)) : [];
     const [row = -1, other] = isLabelled ? rowsNamed(labels, students) : [from.row + index];
     if (row < 0 || other !== undefined || row >= students.length) {
-      if (cells.some(Boolean)) placed.unmatched.push(labels.join(' ') || `line ${index + 1}`);
+      const isHeadings =
+        index === 0 && cells.every((cell) => Number.isNaN(readMark(cell)) && !readGrade(cell));
+      if (cells.some(Boolean) && !isHeadings) placed.unmatched.push(labels.join(' ') || `line ${index + 1}`);
       continue;
     }
     const first = isLabelled ? 0 : from.column;
     placed.cells.push(
       ...cells
         .slice(labels.length, labels.length + columns - first)
-        .map((cell, offset) => ({ row, column: first + offset, text: cell })),
+        .map((cell, offset) => ({
+          row,
+          column: first + offset,
+          text: /^(abs|absent|-)$/i.test(cell) ? '' : cell,
+        })),
     );
   }
   return placed;

@@ -59,19 +59,20 @@ const pagesOf = {
   Staff: ['/staff', '/staff/plans'],
 };
 
-for (const width of [1366, 390]) {
-  for (const [account, urls] of Object.entries(pagesOf)) {
-    test(`the demo's pages for ${account} are accessible and fit ${width} px`, async ({ person }) => {
-      const page = await person({ width });
-      if (account !== 'visitor') {
-        await page.goto('/sign-in');
-        await button(page, account).click();
-        await expect(button(page, /Account menu/)).toBeVisible();
-      }
-      for (const url of urls) {
-        expect((await page.goto(url))!.status()).toBe(200);
+for (const [account, urls] of Object.entries(pagesOf)) {
+  test(`the demo's pages for ${account} are accessible, and fit a laptop and a phone`, async ({ person }) => {
+    const page = await person();
+    if (account !== 'visitor') {
+      await page.goto('/sign-in');
+      await button(page, account).click();
+      await expect(button(page, /Account menu/)).toBeVisible();
+    }
+    for (const url of urls) {
+      expect((await page.goto(url))!.status()).toBe(200);
+      for (const width of [390, 1366]) {
+        await page.setViewportSize({ width, height: 768 });
         await expectAccessible(page);
       }
-    });
-  }
+    }
+  });
 }

@@ -86,7 +86,8 @@ export const test = base.extend<{ person: NewPerson }, { site: Site }>({
 export async function expectAccessible(page: Page) {
   await page.waitForLoadState('networkidle');
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  // Its other mode opens a second page for every check, and is needed only for frames from other sites.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
   expect(violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0]?.html.slice(0, 200)}`)).toEqual(
     [],
   );

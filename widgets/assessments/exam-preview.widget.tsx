@@ -53,6 +53,12 @@ function ExamPreview({ paperId: id, preview: first }: PropsOf<typeof examPreview
           </Button>
         </div>
       </div>
+      {hasVariants && (
+        <p className="muted small no-print">
+          Each set of numbers has its own version, printed under the title. A sitting on paper gets its own,
+          so print that from the sitting.
+        </p>
+      )}
       {instructions && <p className="plain-text">{instructions}</p>}
       {withSchedule && schedule.length > 0 && (
         <Notice>

@@ -53,7 +53,10 @@ export function ReleasedFeedback({
           key={position}
           {...answer}
           position={position}
-          words={markInWords(marking, answer.points, answer.mark)}
+          words={
+            markInWords(marking, answer.points, answer.mark) +
+            (marking === 'grade-scores' ? `: ${answer.mark} of ${answer.points}` : '')
+          }
         />
       ))}
     </div>

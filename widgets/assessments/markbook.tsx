@@ -74,7 +74,7 @@ export function Markbook(): ReactNode {
 }
 
 function Entry({ entry }: Pick<StudentProgress['assessments'][number], 'entry'>): ReactNode {
-  if (!entry) return <span className="muted small">Not sat</span>;
+  if (!entry) return <span className="muted small">No result</span>;
   const { sittingId, responseId, result, isReleased } = entry;
   return (
     <>

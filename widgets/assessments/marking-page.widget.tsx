@@ -23,6 +23,7 @@ import { PaperMarks } from './marking/paper-marks.tsx';
 import { ReleaseDialog, Results } from './marking/results.tsx';
 import { Shortcuts } from './marking/shortcuts.tsx';
 import { type MarkingProps, marksChanged } from './marking/use-marking.ts';
+import { sittingTitle } from './sitting-rows.tsx';
 
 export const widget = defineWidget(markingWidget, MarkingPage);
 
@@ -37,7 +38,7 @@ const tabLabels: Record<MarkingTab, string> = {
 
 function MarkingPage({ overview: firstData }: PropsOf<typeof markingWidget>): ReactNode {
   const overview = useCall(markingApi.overview, { id: firstData.id }, firstData).data ?? firstData;
-  const { id, title, classroomName, scripts, canEdit } = overview;
+  const { id, classroomName, scripts, canEdit } = overview;
   const [hidesNames, setHidesNames] = useDraft('hides-names', false);
   const dialog = useOpened<'release' | 'bank'>();
   const [asked] = useQueryValue('tab');
@@ -68,7 +69,7 @@ function MarkingPage({ overview: firstData }: PropsOf<typeof markingWidget>): Re
     <div className="stack">
       <div className="page-heading">
         <div>
-          <h1>{title}</h1>
+          <h1>{sittingTitle(overview)}</h1>
           <p className="muted small">{[classroomName, ...counts].join(' · ')}</p>
         </div>
         <div className="cluster">

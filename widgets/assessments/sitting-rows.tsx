@@ -23,12 +23,12 @@ export function SittingRows({
       {sittings
         .toSorted((one, other) => stageOrder.indexOf(one.stage) - stageOrder.indexOf(other.stage))
         .map((sitting) => {
-          const { id, title, kind, stage, classroomName } = sitting;
+          const { id, stage, classroomName } = sitting;
           const { tone, words } = standingOf(sitting);
           return (
             <Row
               key={id}
-              title={title + kinds[kind]}
+              title={sittingTitle(sitting)}
               url={stage === 'open' || stage === 'scheduled' ? sittingUrl(id) : markingUrl(id)}
               detail={`${namesClass ? `${classroomName} · ` : ''}${sittingFacts(sitting)}`}
             >
@@ -38,6 +38,10 @@ export function SittingRows({
         })}
     </ul>
   );
+}
+
+export function sittingTitle({ title, kind }: SittingSummary): string {
+  return title + kinds[kind];
 }
 
 export function sittingFacts({ opensAt, closesAt, minutes, isOnPaper }: SittingSummary): string {
@@ -55,7 +59,7 @@ function standingOf({ stage, handedIn, started, waiting }: SittingSummary): { to
   if (stage === 'marking')
     return { tone: 'warning', words: waiting > 0 ? `${waiting} to mark or release` : 'No marks yet' };
   if (stage === 'open')
-    return { tone: 'info', words: started > 0 ? `Open: ${handedIn} of ${started} in` : 'Open' };
+    return { tone: 'info', words: started > 0 ? `Open: ${started} started, ${handedIn} in` : 'Open' };
   return stage === 'released'
     ? { tone: 'success', words: 'Released' }
     : { tone: 'neutral', words: 'Scheduled' };

@@ -19,7 +19,7 @@ function RedeemCode({ returnTo = '/' }: PropsOf<typeof redeemCodeWidget>): React
   return (
     <Card title="Have a code?">
       <Form state={form}>
-        <output>
+        <output className="announcements">
           {answer && (
             <Notice tone="success">{`You have unlimited time until ${formatDay(answer.endsAt)}${answer.sponsor ? `, thanks to ${answer.sponsor}` : ''}.`}</Notice>
           )}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { billingApi } from '#shared/billing/api.ts';
-import { formatMoney, formatPrice } from '#shared/billing/money.ts';
+import { formatPrice } from '#shared/billing/money.ts';
 import type { Plan } from '#shared/billing/schemas.ts';
 import { trialDays, trialPlanSlug } from '#shared/billing/standing.ts';
 import { billingUrl, pricingUrl } from '#shared/billing/urls.ts';
@@ -66,14 +66,10 @@ function ForStudents(offer: Offer): ReactNode {
           key={plan.id}
           name={plan.name}
           price={formatPrice(plan)}
-          badge={
-            savingOn(plan) > 0
-              ? `${formatMoney(savingOn(plan)).replace('.00', '')} less than 12 months`
-              : undefined
-          }
+          badge={savingOn(plan) > 0 ? `Save ${formatPrice({ ...plan, cents: savingOn(plan) })}` : undefined}
           points={[
             'Unlimited time in every subject',
-            'Stop in one click, and keep what you paid for',
+            'Stop at any time, in one click',
             plan.period === 'year' ? 'An email two weeks before it renews' : 'Renews each month',
           ]}
         >

@@ -20,7 +20,7 @@ export async function printPaper(
   const { paperPdf } = await import('./print/index.ts');
   const paper = {
     title,
-    facts: factsOf(content),
+    facts: `${factsOf(content)} · version ${String(seed % 10_000).padStart(4, '0')}`,
     instructions: content.instructions,
     questions: await variantsOf(content, seed),
   };

@@ -28,6 +28,8 @@ export const assessments: Domain = {
   erasure,
 };
 
+export { drawSample, sampleOf, saveCheckMark } from './marking/check-marking.ts';
+export { markedScripts } from './marking/overview.ts';
 export { bankComment } from './marking/comment-bank.ts';
 export { release } from './marking/releasing.ts';
 export { saveMarking } from './marking/saving.ts';

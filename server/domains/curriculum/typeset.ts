@@ -17,7 +17,8 @@ export const markdown = new Marked({
   renderer: { code: ({ lang, text }) => (lang === 'figure' ? placeholderFor('figure-yaml', text) : false) },
   extensions: [
     maths('block', /^\$\$([^$]+)\$\$[ \t]*(?:\n+|$)/, (source) => source.indexOf('\n$$')),
-    maths('inline', /^\$((?:\\.|[^\\$\n])+)\$/, (source) => source.indexOf('$')),
+    // In "$5 and $3" both signs are money.
+    maths('inline', /^\$(?!\d[^$]*\s\$\d)((?:\\.|[^\\$\n])+)\$/, (source) => source.indexOf('$')),
   ],
 });
 

@@ -73,11 +73,13 @@ test('an unfinished question is refused in plain words, and editing one leaves a
     editOf: paper.content.items[0].revisionId,
   });
   await teacher.call(api.delete, { id: paper.id });
+  const money = await teacher.attempt(api.saveQuestion, { question: sum('Add $5 and $2.', '7') });
 
   expect(refused).toMatchObject({
     status: 422,
     body: { errors: { question: expect.stringContaining('Write the question.') } },
   });
+  expect(money.body.errors.question).toContain('for money');
   expect((await teacher.call(api.bank)).questions.map(({ stemHtml }) => stemHtml).join()).toContain('4 + 4');
   expect((await openTab(student, id)).script.questions[0].stemHtml).toContain('3 + 4');
 });

@@ -90,6 +90,7 @@ test('a catch-up is only for the absent, and fills their place in the markbook',
     await absent!.statusOf(sitApi.start, { id }),
     await present!.statusOf(sitApi.start, { id: sittingId }),
   ]).toEqual([409, 404]);
+  expect(await teacher.statusOf(sittingsApi.catchUp, { id, closesAt: inHours(3) })).toBe(409);
   await sit(absent, sittingId, ['7']);
   const { assessments, students } = await teacher.call(api.markbook, { id: classroom.id });
   expect(assessments).toHaveLength(1);

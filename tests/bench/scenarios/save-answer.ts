@@ -16,7 +16,9 @@ export async function measure(bench: Bench) {
   const questions = Array.from({ length: questionCount }, (_, index) =>
     sum(`What is ${index} + 1?`, String(index + 1)),
   );
-  const [{ Id }] = (await teacher.call(classroomsApi.dashboardInfo)).classrooms;
+  const { Id } = (await teacher.call(classroomsApi.dashboardInfo)).classrooms.find(
+    ({ studentCount }) => studentCount === 2,
+  );
   const [sittingId] = await schedule(teacher, await newPaper(teacher, { questions }), [Id]);
   const tab = await openTab(student, sittingId);
   const prepare = async (count: number) =>

@@ -111,7 +111,7 @@ const corner = { row: 0, column: 0 };
 
 test('pasted marks find their student by id or name, and a name that two share is reported', () => {
   const { cells, unmatched } = placePasted(
-    'Name\tQ1\tQ2\r\nNgata, Tane\t1\t2\r\n13\t3\t4\r\nSam Lee\t5\t6\r\n',
+    'Name\tQ1\tQ2\r\nNgata, Tane\t1\t2\r\n13\t3\tAbs\r\nSam Lee\t5\t6\r\n',
     students,
     2,
     corner,
@@ -121,9 +121,9 @@ test('pasted marks find their student by id or name, and a name that two share i
     '20:1',
     '21:2',
     '10:3',
-    '11:4',
+    '11:',
   ]);
-  expect(unmatched).toEqual(['Name', 'Sam Lee']);
+  expect(unmatched).toEqual(['Sam Lee']);
 });
 
 test('bare marks fill down from the cell pasted into', () => {

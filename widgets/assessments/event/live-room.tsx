@@ -13,7 +13,7 @@ import { Button, LinkButton } from '../../ui/button.tsx';
 import { Badge, Card, Notice } from '../../ui/surfaces.tsx';
 import { LabelledCell, Table } from '../../ui/table.tsx';
 import { useOpened } from '../../ui/use-opened.ts';
-import { sittingFacts } from '../sitting-rows.tsx';
+import { sittingFacts, sittingTitle } from '../sitting-rows.tsx';
 import { MinutesDialog, type MinutesWanted, RoomControls, usePausing } from './room-controls.tsx';
 
 type Student = LiveView['students'][number];
@@ -32,8 +32,8 @@ export function LiveRoom({ firstData }: { firstData: LiveView }): ReactNode {
   const { id } = firstData;
   const { data: live = firstData, isError } = useCall(sittingsApi.live, { id }, firstData);
   const asking = useOpened<MinutesWanted>();
-  const counts = Object.entries(states).map(([state, { words }]) => ({
-    words,
+  const counts = (Object.keys(states) as Student['state'][]).map((state) => ({
+    words: wordsFor(state, live),
     count: live.students.filter((student) => student.state === state).length,
   }));
   return (
@@ -41,7 +41,7 @@ export function LiveRoom({ firstData }: { firstData: LiveView }): ReactNode {
       {live.stage !== 'released' && <Listener id={id} isBusy={live.stage === 'open'} />}
       <div className="page-heading">
         <div>
-          <h1>{live.title}</h1>
+          <h1>{sittingTitle(live)}</h1>
           <p className="muted small">{`${live.classroomName} · ${sittingFacts(live)}`}</p>
         </div>
         <LinkButton variant={live.stage === 'marking' ? 'primary' : 'white'} href={markingUrl(id)}>
@@ -68,9 +68,11 @@ export function LiveRoom({ firstData }: { firstData: LiveView }): ReactNode {
           <Table label="Each student’s progress" stacks>
             <thead>
               <tr>
-                {['Student', 'State', 'Answered', 'Time left', 'Actions'].map((heading) => (
-                  <th key={heading}>{heading}</th>
-                ))}
+                {['Student', 'State', ...(live.isOnPaper ? [] : ['Answered', 'Time left', 'Actions'])].map(
+                  (heading) => (
+                    <th key={heading}>{heading}</th>
+                  ),
+                )}
               </tr>
             </thead>
             <tbody>
@@ -92,6 +94,13 @@ export function LiveRoom({ firstData }: { firstData: LiveView }): ReactNode {
       {asking.value && <MinutesDialog sittingId={id} wanted={asking.value} onClose={asking.close} />}
     </div>
   );
+}
+
+function wordsFor(state: Student['state'], { isOnPaper, stage }: LiveView): string {
+  if (isOnPaper && state !== 'released') return state === 'not-started' ? 'No marks yet' : 'Marks entered';
+  return state === 'not-started' && (stage === 'marking' || stage === 'released')
+    ? 'Absent'
+    : states[state].words;
 }
 
 /** Outside a sitting it asks so seldom that a page left open lets its session end. */
@@ -124,30 +133,34 @@ function StudentRow({
         {name} {extraMinutes > 0 && <span className="muted small">{`+${extraMinutes} min`}</span>}
       </th>
       <td>
-        <Badge tone={states[state].tone}>{states[state].words}</Badge>
+        <Badge tone={states[state].tone}>{wordsFor(state, live)}</Badge>
       </td>
-      <LabelledCell label="Answered">
-        {responseId && (
-          <>
-            <progress value={answered} max={live.questionCount} aria-hidden />
-            <span className="muted small">{`${answered} of ${live.questionCount}${savedAt ? `, saved ${formatTime(savedAt)}` : ''}`}</span>
-          </>
-        )}
-      </LabelledCell>
-      <LabelledCell label="Time left">
-        {secondsLeft !== null && counted(Math.ceil(secondsLeft / 60), 'minute')}
-      </LabelledCell>
-      <td>
-        {live.canEdit && responseId && !live.isOnPaper && state !== 'released' && (
-          <div className="cluster">
-            {secondsLeft === null
-              ? action('Reopen', () => onAsk({ kind: 'reopen', responseId, name }))
-              : action('Add time', () => onAsk({ kind: 'add', responseId, name }))}
-            {secondsLeft !== null &&
-              action(state === 'paused' ? 'Resume' : 'Pause', () => pausing.mutate(state !== 'paused'))}
-          </div>
-        )}
-      </td>
+      {!live.isOnPaper && (
+        <>
+          <LabelledCell label="Answered">
+            {responseId && (
+              <>
+                <progress value={answered} max={live.questionCount} aria-hidden />
+                <span className="muted small">{`${answered} of ${live.questionCount}${savedAt ? `, saved ${formatTime(savedAt)}` : ''}`}</span>
+              </>
+            )}
+          </LabelledCell>
+          <LabelledCell label="Time left">
+            {secondsLeft !== null && counted(Math.ceil(secondsLeft / 60), 'minute')}
+          </LabelledCell>
+          <td>
+            {live.canEdit && responseId && state !== 'released' && (
+              <div className="cluster">
+                {secondsLeft === null
+                  ? action('Reopen', () => onAsk({ kind: 'reopen', responseId, name }))
+                  : action('Add time', () => onAsk({ kind: 'add', responseId, name }))}
+                {secondsLeft !== null &&
+                  action(state === 'paused' ? 'Resume' : 'Pause', () => pausing.mutate(state !== 'paused'))}
+              </div>
+            )}
+          </td>
+        </>
+      )}
     </tr>
   );
 }

@@ -2,15 +2,18 @@ import { MessageSquarePlus } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useRef } from 'react';
 import { styled } from 'styled-components';
 import type { AnswerToMark, Marks } from '#shared/assessments/marking-api.ts';
+import { markInWords } from '#shared/assessments/results.ts';
 import type { Annotation, PaperContent } from '#shared/assessments/schemas.ts';
 import { below } from '#shared/kit/theme.ts';
 import { RightAnswer } from '../../questions/given-answer.tsx';
 import { Button } from '../../ui/button.tsx';
 import { TextAreaField } from '../../ui/field.tsx';
 import { Prose } from '../../ui/html.tsx';
+import { Badge } from '../../ui/surfaces.tsx';
 import { useOpened } from '../../ui/use-opened.ts';
 import { AnnotatedAnswer, AnnotationList } from '../annotations/annotated-answer.tsx';
 import { selectedIn } from '../annotations/highlights.ts';
+import { markTone } from '../annotations/mark-tone.ts';
 import { type Anchor, type Bank, NoteDialog } from '../annotations/note-dialog.tsx';
 import { MarkBox } from './mark-box.tsx';
 
@@ -76,6 +79,16 @@ export function AnswerMarker({
         {!hidesQuestion && <Schedule question={answer.question} />}
       </div>
       <div className="stack">
+        {isUnreadable(answer) && (
+          <p className="muted small">This could not be read automatically, so it is yours to judge.</p>
+        )}
+        {method === 'holistic' && answer.automaticMark !== null && (
+          <div className="cluster">
+            <Badge tone={markTone(answer.automaticMark, answer.points)}>
+              {markInWords(method, answer.points, answer.automaticMark)}
+            </Badge>
+          </div>
+        )}
         {method !== 'holistic' && (
           <MarkBox
             {...answer}
@@ -126,6 +139,15 @@ export function AnswerMarker({
         />
       )}
     </Halves>
+  );
+}
+
+function isUnreadable({ automaticMark, files, question }: AnswerMarkerProps['answer']): boolean {
+  return (
+    automaticMark === null &&
+    files.length === 0 &&
+    question.lastResponse !== null &&
+    question.key?.guide.length === 0
   );
 }
 

@@ -69,6 +69,11 @@ export function ByStudent({
       {current.state === 'released' && (
         <Notice>This script is released, so the student sees any change at once.</Notice>
       )}
+      {overview.marking === 'holistic' && (
+        <Notice>
+          <span className="plain-text">{`${overview.schedule.join('\n')}\nGive the grade below the last question.`}</span>
+        </Notice>
+      )}
       <Script overview={overview} responseId={current.responseId} />
     </Stepper>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { type CheckMark, markingApi, type ScriptToMark } from '#shared/assessments/marking-api.ts';
 import { resultInWords } from '#shared/assessments/results.ts';
 import { markingUrl } from '#shared/assessments/urls.ts';
+import { classroomUrl } from '#shared/classrooms/urls.ts';
 import { call } from '../../runtime/api.ts';
 import { refresh, useAction } from '../../runtime/queries.ts';
 import { useForm } from '../../runtime/use-form.ts';
@@ -22,7 +23,7 @@ import { type MarkingProps, useFreshMarks } from './use-marking.ts';
 const sampleSize = 4;
 
 export function CheckMarking({
-  overview: { id, canEdit, schedule },
+  overview: { id, classroomId, canEdit, schedule },
   nameOf,
   inOrder,
 }: MarkingProps): ReactNode {
@@ -40,7 +41,8 @@ export function CheckMarking({
     <Card title="Check marking" action={draw}>
       <p className="muted">
         A second teacher marks a sample from across the range, without seeing the first marks. It changes no
-        result: you decide what to do about any difference.
+        result: you decide what to do about any difference. They must be{' '}
+        <a href={classroomUrl(classroomId, 'settings')}>an editor of the class</a>.
       </p>
       <Loaded query={useFreshMarks(markingApi.checkMarks, { id })} what="the sample">
         {(sample) => (

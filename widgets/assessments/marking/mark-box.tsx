@@ -64,7 +64,9 @@ export function MarkBox({
             onFocus={({ target }) => target.select()}
             onChange={({ target }) => type(target.value)}
             onBlur={() => isWrong || setTyped(undefined)}
-            onKeyDown={(event) => isWrong || goToNextStop(event)}
+            onKeyDown={(event) =>
+              isWrong ? event.key === 'Enter' && event.currentTarget.select() : goToNextStop(event)
+            }
           />
           {mark === null || isWrong ? (
             <strong>{`of ${points}`}</strong>

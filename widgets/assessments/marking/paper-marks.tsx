@@ -74,7 +74,7 @@ function Grid({
     (student) =>
       typed[student.id] && (cellsOf(student.id).some(Boolean) || cellsOf(student.id, {}).some(Boolean)),
   );
-  const wrongCount = changed.flatMap((student) => cellsOf(student.id).filter(isWrong)).length;
+  const mistaken = changed.filter((student) => cellsOf(student.id).some(isWrong));
   const saving = useAction(
     () =>
       call(markingApi.enterMarks, {
@@ -146,15 +146,14 @@ function Grid({
       <div className="cluster">
         <Button
           data-stop
-          disabled={changed.length === 0 || wrongCount > 0}
+          disabled={changed.length === 0 || mistaken.length > 0}
           isBusy={saving.isPending}
           onClick={() => saving.mutate()}
         >
           Save marks
         </Button>
         <output className="muted">
-          {wrongCount > 0 &&
-            `${counted(wrongCount, 'cell is', 'cells are')} not a mark that its question can take.`}
+          {mistaken.length > 0 && `Check the red cells for ${mistaken.map(({ name }) => name).join(', ')}.`}
         </output>
       </div>
     </>

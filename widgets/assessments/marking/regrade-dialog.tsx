@@ -9,7 +9,7 @@ import { refresh } from '../../runtime/queries.ts';
 import { useForm } from '../../runtime/use-form.ts';
 import { Checkbox } from '../../ui/choices.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
-import { Badge } from '../../ui/surfaces.tsx';
+import { Badge, Notice } from '../../ui/surfaces.tsx';
 import { Table } from '../../ui/table.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { HidesNames } from '../annotations/hidden-names.ts';
@@ -60,6 +60,13 @@ function KeyForm({
         hint="For a question that cannot be put right."
         {...form.field('isVoid')}
       />
+      {draft.template && (
+        <Notice>
+          {
+            'This question has random numbers, so its answer is a formula between << and >>. A plain number would become the answer for every set of numbers.'
+          }
+        </Notice>
+      )}
       <QuestionEditor
         keyOnly
         value={form.values.question}

@@ -2,7 +2,7 @@ import { type ReactNode, use, useState } from 'react';
 import { markingApi, type MarkingOverview, type ScriptRow } from '#shared/assessments/marking-api.ts';
 import { gradeWording, resultBadge } from '#shared/assessments/results.ts';
 import { gradeSlugs } from '#shared/assessments/schemas.ts';
-import { assessmentsUrl, markingUrl, securityUrl } from '#shared/assessments/urls.ts';
+import { assessmentsUrl, markingUrl, securityUrl, sittingUrl } from '#shared/assessments/urls.ts';
 import { defaultDueTime } from '#shared/classrooms/task-rules.ts';
 import { counted } from '#shared/kit/text.ts';
 import { theme } from '#shared/kit/theme.ts';
@@ -173,7 +173,8 @@ function Absent({ overview }: { overview: MarkingOverview }): ReactNode {
   return (
     <Card title={`${overview.absent.length} not sat`}>
       <p className="muted small">{overview.absent.map(({ name }) => name).join(', ')}</p>
-      {overview.canEdit && (
+      {overview.catchUpId && <a href={sittingUrl(overview.catchUpId)}>Their catch-up is scheduled</a>}
+      {overview.canEdit && !overview.catchUpId && (
         <Button variant="white" onClick={() => scheduling.open(true)}>
           Schedule a catch-up
         </Button>
@@ -205,7 +206,7 @@ function ResubmissionDialog({
 }
 
 export function ReleaseDialog({
-  overview: { id, scripts, absent, othersToSit, marking },
+  overview: { id, scripts, absent, othersToSit, marking, stage },
   onClose,
 }: {
   overview: MarkingOverview;
@@ -232,6 +233,9 @@ export function ReleaseDialog({
       onClose={onClose}
     >
       <p>{`Students see their marks and your comments${marking === 'holistic' ? '' : ', with the answers and worked solutions'}. It closes the sitting, and cannot be undone.`}</p>
+      {stage === 'open' && absent.length > 0 && (
+        <Notice tone="error">{`The sitting is still open. ${counted(absent.length, 'student')} will be shut out, and will need a catch-up.`}</Notice>
+      )}
       {count('to-mark') > 0 && (
         <Notice>{`${counted(count('to-mark'), 'script is', 'scripts are')} not fully marked, and will wait for a later release.`}</Notice>
       )}

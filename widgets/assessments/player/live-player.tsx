@@ -102,11 +102,6 @@ function Sitting({ script }: { script: OpenScript }): ReactNode {
     <>
       {hasSecurity(security) && <SecurityWatcher responseId={id} security={security} />}
       <output className="stack announcements">
-        {clock.message && (
-          <Notice>
-            <strong>From your teacher:</strong> {clock.message}
-          </Notice>
-        )}
         {isOffline && !isCovered && <OfflineNotice isHandingIn={handingIn.isPending} />}
         {stale.length > 0 && (
           <Notice tone="error">{`Your change to question ${stale.join(' and ')} is not saved. The reason is under the question.`}</Notice>
@@ -133,6 +128,8 @@ function Sitting({ script }: { script: OpenScript }): ReactNode {
       {...script}
       working={answers.map((answer, position) => ({ ...answer, hasFiles: filesAt(position).length > 0 }))}
       status={status}
+      message={clock.message}
+      draft={`place:${id}`}
       notices={notices}
       cover={isCovered && <Cover isPaused={clock.isPaused} isOffline={isOffline} />}
       below={below}

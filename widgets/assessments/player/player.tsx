@@ -9,8 +9,9 @@ import { Sheet } from '../../learning/runs/frame.tsx';
 import { QuestionPicker } from '../../learning/tests/question-picker.tsx';
 import { Tools } from '../../learning/tools/tools.tsx';
 import { QuestionBody } from '../../questions/question-body.tsx';
+import { useDraft } from '../../runtime/drafts.ts';
 import { Button } from '../../ui/button.tsx';
-import { Badge, Row } from '../../ui/surfaces.tsx';
+import { Badge, Notice, Row } from '../../ui/surfaces.tsx';
 
 export interface Working {
   answer: Fields | null;
@@ -27,6 +28,10 @@ interface PlayerProps {
   working: Working[];
   /** The clock and the saved state. */
   status: ReactNode;
+  /** Stays in view with the clock. */
+  message?: string | null;
+  /** Where to remember which question is open, for a reload. */
+  draft?: string;
   notices?: ReactNode;
   /** Takes the place of the questions, which keep their state beneath it. */
   cover?: ReactNode;
@@ -48,6 +53,8 @@ export function Player(props: PlayerProps): ReactNode {
     questions,
     working,
     status,
+    message,
+    draft,
     notices,
     cover,
     below,
@@ -55,12 +62,13 @@ export function Player(props: PlayerProps): ReactNode {
     onAnswer,
     onFlag,
   } = props;
-  const [shown, setShown] = useState({ position: 0, hasMoved: false });
-  const show = (position: number): void => setShown({ position, hasMoved: true });
+  const [current, setCurrent] = useDraft(draft, 0);
+  const [hasMoved, setMoved] = useState(false);
+  const show = (position: number): void => (setCurrent(position), setMoved(true));
 
   function goOn(event: SubmitEvent): void {
     event.preventDefault();
-    show(shown.position + 1);
+    show(current + 1);
   }
 
   return (
@@ -68,6 +76,13 @@ export function Player(props: PlayerProps): ReactNode {
       <Heading>
         <h1>{title}</h1>
         <div className="cluster">{status}</div>
+        <output className="announcements">
+          {message && (
+            <Notice>
+              <strong>From your teacher:</strong> {message}
+            </Notice>
+          )}
+        </output>
       </Heading>
       {notices}
       {cover}
@@ -77,11 +92,11 @@ export function Player(props: PlayerProps): ReactNode {
             const { answer = null, isFlagged = false, edition } = working[position] ?? {};
             const [label, isShown] = [
               `Question ${position + 1} of ${questions.length}`,
-              position === shown.position,
+              position === current,
             ];
             return (
               <div key={position} hidden={!isShown}>
-                <Sheet label={label} takesFocus={isShown && shown.hasMoved}>
+                <Sheet label={label} takesFocus={isShown && hasMoved}>
                   <form className="stack" onSubmit={goOn} inert={isHandingIn}>
                     <div className="spread">
                       <h2>
@@ -117,7 +132,7 @@ export function Player(props: PlayerProps): ReactNode {
               </div>
             );
           })}
-          {shown.position === questions.length && <Review {...props} onShow={show} />}
+          {current === questions.length && <Review {...props} onShow={show} />}
           <Tools />
         </div>
         <div className="card stack">
@@ -125,7 +140,7 @@ export function Player(props: PlayerProps): ReactNode {
           <QuestionPicker
             states={working.map((each) => (isAnswered(each) ? 'answered' : 'blank'))}
             flags={working.map(({ isFlagged }) => isFlagged)}
-            current={shown.position}
+            current={current}
             onPick={show}
           />
           <Button variant="white" onClick={() => show(questions.length)}>
@@ -199,8 +214,16 @@ const Heading = styled.div`
     }
   }
 
+  output {
+    grid-column: 1 / -1;
+  }
+
   html:has(&) {
     scroll-padding-top: 88px;
+  }
+
+  html:has(& .notice) {
+    scroll-padding-top: 170px;
   }
 `;
 

@@ -10,6 +10,7 @@ const unreadable = 'not readable yet';
 export function ReadsAs({ text, tex }: { text: string; tex: string | undefined }): ReactNode {
   const typesetter = useTypesetter();
   const hasPaused = usePause(text);
+  const [firstText] = useState(text);
   const [held, setHeld] = useState(tex);
   const shown = tex ?? (hasPaused || text === '' ? undefined : held);
   if (shown !== held) setHeld(shown);
@@ -20,7 +21,7 @@ export function ReadsAs({ text, tex }: { text: string; tex: string | undefined }
     <>
       {text !== '' && (
         <Reading data-reading $isStale={tex === undefined}>
-          <small>{shown ? 'reads as' : hasPaused && unreadable}</small>
+          <small>{shown ? 'reads as' : (hasPaused || text === firstText) && unreadable}</small>
           {shown && <Typeset tex={shown} plain={text} />}
         </Reading>
       )}

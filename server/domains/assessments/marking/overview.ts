@@ -9,7 +9,7 @@ import type { Taught } from '../policies.ts';
 import { type Answer, answersIn, markOf, type NamedScript, scriptsIn, type Sitting } from '../records.ts';
 import { securitySummaries } from '../security/index.ts';
 import { handInOverdue, receiptNumberOf } from '../sitting/handing-in.ts';
-import { candidatesFor, summaryOf } from '../sittings/summaries.ts';
+import { candidatesFor, openCatchUpId, summaryOf } from '../sittings/summaries.ts';
 import { mayOfferFurther, mayResubmit } from './internals.ts';
 
 export type MarkedScript = NamedScript & {
@@ -65,6 +65,7 @@ export async function overviewOf(taught: Taught): Promise<MarkingOverview> {
     absent: (await candidatesFor(sitting)).filter(
       ({ id }) => !scripts.some(({ memberId }) => memberId === id),
     ),
+    catchUpId: await openCatchUpId(sitting),
     othersToSit: await othersToSit(sitting),
     mayOfferFurther: await mayOfferFurther(sitting),
   };

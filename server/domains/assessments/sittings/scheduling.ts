@@ -17,7 +17,7 @@ import type { StoredPaper } from '../papers/papers.ts';
 import { type Taught, taughtSitting } from '../policies.ts';
 import { seedFor } from '../questions.ts';
 import { asSitting, lockedSitting, scriptsIn, type Sitting, topicOf } from '../records.ts';
-import { candidatesFor } from './summaries.ts';
+import { candidatesFor, openCatchUpId } from './summaries.ts';
 
 type Window = Pick<Sitting, 'opensAt' | 'closesAt'>;
 type Times = { opensAt?: string; closesAt: string };
@@ -72,6 +72,8 @@ export function scheduleCatchUp({ classroom, sitting }: Taught, times: Times): P
     const { title, content, security, minutes, isOnPaper, commonKey, startCode } = await lockedSitting(
       sitting.id,
     );
+    if (await openCatchUpId(sitting))
+      throw conflict('A catch-up is already scheduled. Move that one instead.');
     const satIds = (await scriptsIn(sitting.id)).map(({ memberId }) => memberId);
     if ((await candidatesFor(sitting)).every(({ id }) => satIds.includes(id)))
       throw conflict('Everyone in the class has sat it.');

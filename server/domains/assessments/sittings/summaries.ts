@@ -85,6 +85,17 @@ export async function candidatesFor({ id, classroomId, commonKey }: Sitting): Re
   return (await rosterOf(classroomId ?? 0)).filter((student) => !satIds.has(student.id));
 }
 
+export async function openCatchUpId({ id }: Sitting): Promise<number | null> {
+  const found = await db()
+    .selectFrom('sittings')
+    .select('id')
+    .where('followsId', '=', id)
+    .where('kind', '=', 'catch-up')
+    .where('closesAt', '>', now())
+    .executeTakeFirst();
+  return found?.id ?? null;
+}
+
 function stageOf(
   { opensAt, closesAt, pausedAt, releasedAt, isOnPaper }: Sitting,
   stillSitting: number,
