@@ -18,6 +18,7 @@ import { standardsSlice } from './learning/standards-slice.ts';
 import { memberSlice } from './members/member-slice.ts';
 import { rolesSlice } from './members/roles-slice.ts';
 import { persisted, restore } from './runtime/persistence.ts';
+import { departmentsSlice, schoolSlice, schoolTeachersSlice } from './schools/school-slices.ts';
 
 // Every slice is registered at the start, since redux-persist erases the stored state of one that a page lacks.
 const reducer = combineSlices(
@@ -39,11 +40,17 @@ const reducer = combineSlices(
   offeredSlice,
   paymentInfoSlice,
   subscriptionSlice,
+  schoolSlice,
+  schoolTeachersSlice,
+  departmentsSlice,
 );
 
 export const store = configureStore({
   // Laptops are shared: nothing listed here may hold another person's name, email or marks.
-  reducer: persisted(reducer, { version: 1, keep: { menu: ['data'], classroom: ['activeStandards'] } }),
+  reducer: persisted(reducer, {
+    version: 1,
+    keep: { menu: ['data'], classroom: ['activeStandards'], school: ['currentDepartmentId'] },
+  }),
   middleware: (defaults) => defaults({ serializableCheck: false }),
 });
 

@@ -1,5 +1,6 @@
 import { readClassList } from '#server/domains/classrooms/index.ts';
 import { checkLibrary } from '#server/domains/curriculum/index.ts';
+import { readOneRoster } from '#server/domains/schools/index.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { checkAnswers } from './check-answers.ts';
 import { readFile } from './read-file.ts';
@@ -14,6 +15,11 @@ export async function checkClassList(file: string): Promise<void> {
     studentId,
   }));
   console.log(JSON.stringify({ students: listed, problems, warnings, ambiguity }));
+}
+
+export async function checkOneRoster(file: string): Promise<void> {
+  const { orgs, people, classes, problems, warnings } = await readOneRoster(await readFile(file));
+  console.log(JSON.stringify({ orgs, people, classes, problems, warnings }));
 }
 
 export async function checkAnswerTable(file: string): Promise<void> {

@@ -37,6 +37,11 @@ check
   .action(async (file: string) => (await checks()).checkClassList(file));
 
 check
+  .command('oneroster <file>')
+  .description('print the people, classes and problems in a OneRoster zip')
+  .action(async (file: string) => (await checks()).checkOneRoster(file));
+
+check
   .command('answers <file>')
   .description('mark a table of typed answers')
   .action(async (file: string) => (await checks()).checkAnswerTable(file));

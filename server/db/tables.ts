@@ -115,6 +115,11 @@ export interface Tables {
     marks: OptionalJson;
     note: Generated<string>;
   };
+  classDepartments: {
+    classroomId: number | null;
+    departmentId: number | null;
+    headId: number | null;
+  };
   classroomInvitations: {
     id: Generated<number>;
     classroomId: number;
@@ -194,6 +199,16 @@ export interface Tables {
     readingsBegun: Generated<number>;
     readingStored: Generated<number>;
   };
+  departmentClasses: {
+    classroomId: number;
+    departmentId: number;
+  };
+  departments: {
+    id: Generated<number>;
+    schoolId: number;
+    name: string;
+    headId: number | null;
+  };
   freeTime: {
     memberId: number;
     day: string | null;
@@ -225,11 +240,44 @@ export interface Tables {
     groupId: number;
     memberId: number;
   };
+  importedClasses: {
+    schoolId: number;
+    sourceId: string;
+    classroomId: number;
+    waitingFor: number[];
+    caretakerId: number | null;
+  };
   levels: {
     id: number;
     curriculumId: number;
     slug: string;
     name: string;
+  };
+  licenceRequests: {
+    id: Generated<number>;
+    kind: 'pilot' | 'classes' | 'plans' | 'lists' | 'renewal';
+    memberId: number | null;
+    firstName: string;
+    surname: string;
+    email: string;
+    schoolId: number | null;
+    unlistedSchool: string | null;
+    seats: number | null;
+    message: Generated<string>;
+    lists: OptionalJson;
+    licenceId: number | null;
+    createdAt: Date;
+    closedAt: Date | null;
+  };
+  licences: {
+    id: Generated<number>;
+    schoolId: number;
+    seatPoolId: number;
+    purchaseOrder: string | null;
+    invoicedCents: number;
+    invoicedFor: string;
+    issuedAt: Date;
+    remindedDays: number | null;
   };
   mailMessages: {
     id: Generated<number>;
@@ -436,6 +484,18 @@ export interface Tables {
     version: Generated<number>;
     releasedAt: Date | null;
   };
+  rollImports: {
+    id: Generated<number>;
+    schoolId: number;
+    actorId: number;
+    fileName: string;
+    list: OptionalJson;
+    report: Json;
+    steps: number;
+    stepsDone: Generated<number>;
+    failure: string | null;
+    createdAt: Date;
+  };
   runQuestions: {
     runId: number;
     position: number;
@@ -458,6 +518,39 @@ export interface Tables {
     endsAt: Date | null;
     finishedAt: Date | null;
     score: number | null;
+  };
+  schoolSettings: {
+    schoolId: number;
+    staffDomains: Generated<string[]>;
+    studentDomains: Generated<string[]>;
+    joinToken: string | null;
+    rolledOverAt: Date | null;
+  };
+  schoolStudents: {
+    id: Generated<number>;
+    schoolId: number;
+    memberId: number | null;
+    firstName: string;
+    surname: string;
+    email: string | null;
+    studentId: string | null;
+    state: 'invited' | 'requested' | 'member';
+    hasSeat: boolean;
+    tokenHash: string | null;
+  };
+  schoolTeachers: {
+    id: Generated<number>;
+    schoolId: number;
+    memberId: number | null;
+    firstName: string;
+    surname: string;
+    email: string | null;
+    status: 'Pending' | 'Accepted' | 'Declined' | 'Removed';
+    wasRefused: Generated<boolean>;
+    isAdmin: Generated<boolean>;
+    departmentId: number | null;
+    tokenHash: string | null;
+    changedAt: Date;
   };
   schools: {
     id: Generated<number>;
@@ -688,5 +781,13 @@ export interface Tables {
   universityEnrolments: {
     memberId: number;
     universityId: number;
+  };
+  verifications: {
+    memberId: number;
+    subjects: Generated<string[]>;
+    photo: Uint8Array | null;
+    submittedAt: Date | null;
+    isDeclined: Generated<boolean>;
+    note: Generated<string>;
   };
 }

@@ -41,14 +41,19 @@ interface School {
   algebra: StandardOutline;
 }
 
+interface Sat {
+  sittingId: number;
+  scripts: { id: number; quality: number }[];
+}
+
 const explanations = [
   'I tried a few values and it worked each time, so it is always true.',
   'I expanded the brackets and collected like terms, but I was not sure how to finish.',
   'I rearranged it and factorised. That form shows that it holds for every value, not just the ones I tried.',
 ];
 
-/** One test that is marked and released, one waiting to be marked, and one open to sit. */
-export async function seedAssessments(school: School): Promise<void> {
+/** A common test that is marked and released, one test waiting to be marked, and one open to sit. */
+export async function seedAssessments(school: School, secondClass: TaughtClassroom): Promise<void> {
   const { teacher, classroom } = school;
   await bankComment(teacher.id, { type: 'praise', text: 'Clear working, with each step shown.' });
   await bankComment(teacher.id, {
@@ -61,16 +66,19 @@ export async function seedAssessments(school: School): Promise<void> {
     10,
   );
 
-  const first = await daysAgo(15, async () =>
-    sit(school, await makePaper(school, 'Algebra test 1', 'grade-scores', 0)),
+  const marked = await daysAgo(15, async () =>
+    sit(teacher, [classroom, secondClass], await makePaper(school, 'Algebra test 1', 'grade-scores', 0)),
   );
   await daysAgo(3, async () => {
-    for (const [index, id] of first.scriptIds.entries())
-      await markExplanation(teacher, id, first.qualities[index] ?? 0);
-    await checkSample(school, first.sittingId);
-    await release(await taughtSitting(teacher, first.sittingId));
+    for (const { sittingId, scripts } of marked) {
+      for (const { id, quality } of scripts) await markExplanation(teacher, id, quality);
+      if (sittingId === marked[0]?.sittingId) await checkSample(school, sittingId);
+      await release(await taughtSitting(teacher, sittingId));
+    }
   });
-  await daysAgo(2, async () => sit(school, await makePaper(school, 'Algebra test 2', 'points', 1), 12));
+  await daysAgo(2, async () =>
+    sit(teacher, [classroom], await makePaper(school, 'Algebra test 2', 'points', 1), 12),
+  );
   const paper = await makePaper(school, 'Algebra practice exam', 'points', 2);
   await schedule(teacher, paper, {
     classroomIds: [classroom.id],
@@ -113,16 +121,30 @@ async function makePaper(
 }
 
 async function sit(
-  { teacher, classroom }: School,
+  teacher: Member,
+  classrooms: TaughtClassroom[],
   paper: Paper,
   most = Infinity,
-): Promise<{ sittingId: number; scriptIds: number[]; qualities: number[] }> {
-  const [sittingId = 0] = await schedule(teacher, paper, {
-    classroomIds: [classroom.id],
+): Promise<Sat[]> {
+  const classroomIds = classrooms.map(({ id }) => id);
+  const sittingIds = await schedule(teacher, paper, {
+    classroomIds,
     minutes: 30,
     closesAt: toLocalTime(fromNow(hour)),
   });
-  const sat = { sittingId, scriptIds: [] as number[], qualities: [] as number[] };
+  const sat: Sat[] = [];
+  for (const [index, sittingId] of sittingIds.entries())
+    sat.push({ sittingId, scripts: await sitInClass(sittingId, orNotFound(classrooms[index]), paper, most) });
+  return sat;
+}
+
+async function sitInClass(
+  sittingId: number,
+  classroom: TaughtClassroom,
+  paper: Paper,
+  most: number,
+): Promise<Sat['scripts']> {
+  const scripts: Sat['scripts'] = [];
   for (const [index, { id, name }] of (await rosterOf(classroom.id)).slice(0, most).entries()) {
     const habit = habitOf(name, 100 * classroom.id + index);
     if (!habit) continue;
@@ -137,10 +159,9 @@ async function sit(
       await saveAnswer(script, { id: script.id, position, answer, version: 0, writer: 'demo', sequence: 1 });
     }
     await at(fromNow((15 + 14 * random()) * minute), () => handIn(script.id));
-    sat.scriptIds.push(script.id);
-    sat.qualities.push(quality);
+    scripts.push({ id: script.id, quality });
   }
-  return sat;
+  return scripts;
 }
 
 /** The colleague is a point harder on the best script, and agrees with the rest. */

@@ -23,7 +23,7 @@ import { day, toLocalTime } from '#shared/kit/dates.ts';
 import { orNotFound } from '#shared/kit/errors.ts';
 import { seedAssessments } from './assessments.ts';
 import { daysAgo } from './days-ago.ts';
-import { habitOf, lastYearsClass, mainClass, secondClass, startOfSkill } from './roll.ts';
+import { habitOf, lastYearsClass, mainClass, secondClass, startOfSkill, studentNumber } from './roll.ts';
 import { study } from './study.ts';
 
 type Cast = Record<'teacher' | 'colleague' | 'student' | 'newcomer', Member>;
@@ -46,7 +46,7 @@ export async function seedClasses({ teacher, colleague, student, newcomer }: Cas
   await setCurrentTasks(main, algebra);
   await seedStudy([main, second], algebra, student.id);
   for (const days of [32, 25, 18, 11, 4]) await daysAgo(days, () => taskClockworkJob.run({}));
-  await seedAssessments({ teacher, colleague, classroom: main, algebra });
+  await seedAssessments({ teacher, colleague, classroom: main, algebra }, second);
   await giveAccess(main, colleague.id, { accessType: 'viewer', endsAt: null });
   await joinByCode(newcomer.id, main.joinCode);
 }
@@ -66,7 +66,7 @@ async function makeClass(
     standards,
   });
   const classroom = await taughtClassroom(owner.id, Id);
-  const rows = names.map((name, index) => `${name.replace(' ', ',')},${24_001 + 100 * Id + index}`);
+  const rows = names.map((name, index) => `${name.replace(' ', ',')},${studentNumber(Id, index)}`);
   const file = new File([['First name,Surname,Student ID', ...rows].join('\n')], 'class.csv');
   if (rows.length > 0) await uploadClassList(classroom, owner, { file });
   return classroom;

@@ -76,3 +76,7 @@ export function habitOf(name: string, seed: number): StudyHabit | null {
   };
   return characters[name] === null ? null : { ...drawn, ...characters[name] };
 }
+
+export function studentNumber(classroomId: number, index: number): string {
+  return String(24_001 + 100 * classroomId + index);
+}

@@ -1,10 +1,4 @@
-import {
-  createAccount,
-  confirmAddress,
-  createSchool,
-  hashPassword,
-  verifyTeacher,
-} from '#server/domains/members/index.ts';
+import { createAccount, confirmAddress, createSchool, hashPassword } from '#server/domains/members/index.ts';
 import { db, lockUntilCommit, transaction } from '#server/platform/db/index.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import { demoAccounts, demoPassword } from '#shared/members/demo.ts';
@@ -13,6 +7,7 @@ import { seedBilling } from './billing.ts';
 import { seedClasses } from './classes.ts';
 import { seedEnrolments } from './enrolments.ts';
 import { seedProfile } from './profile.ts';
+import { seedLicence, seedRequests, seedTeachers } from './school.ts';
 
 /** Makes the fictional demo school through the same capabilities as the pages, all or nothing. */
 export function seedDemoOnce(): Promise<void> {
@@ -35,8 +30,8 @@ async function seedSchool(passwordHash: string): Promise<void> {
 
   const teacher = await person('Kiri Whitiora', 'Teacher', demoAccounts.teacher.login);
   const schoolAdmin = await person('Alan Prescott', 'Teacher', demoAccounts.schoolAdmin.login);
-  const schoolId = await createSchool('Demo College');
-  for (const { id } of [teacher, schoolAdmin]) await verifyTeacher(id, schoolId);
+  const school = { id: await createSchool('Demo College'), name: 'Demo College' };
+  await seedTeachers(school, schoolAdmin, teacher);
 
   await person('Moana Hall', 'Parent', demoAccounts.parent.login);
   await person('Rachel Ong', 'Recruiter', demoAccounts.recruiter.login);
@@ -44,7 +39,7 @@ async function seedSchool(passwordHash: string): Promise<void> {
   await person('Finn Baker', 'NCEAStudent', demoAccounts.freeStudent.login);
   const student = await person('Mere Hall', 'NCEAStudent', demoAccounts.student.login);
   await seedEnrolments(student);
-  await seedProfile(student, schoolId);
+  await seedProfile(student, school.id);
   await seedBilling({ teacher, student, staff });
   await seedClasses({
     teacher,
@@ -52,4 +47,6 @@ async function seedSchool(passwordHash: string): Promise<void> {
     student,
     newcomer: await person('Priya Nair', 'NCEAStudent', 'newcomer@demo.example'),
   });
+  await seedLicence(school, schoolAdmin, staff);
+  await seedRequests(school, await person('Tom Aldridge', 'Teacher', 'applicant@demo.example'));
 }

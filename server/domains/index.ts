@@ -8,6 +8,7 @@ import { curriculum } from './curriculum/index.ts';
 import { learning } from './learning/index.ts';
 import { members } from './members/index.ts';
 import { notifications } from './notifications/index.ts';
+import { schools } from './schools/index.ts';
 import { staff } from './staff/index.ts';
 
 /** Lowest first: a domain may import only those before it. */
@@ -19,6 +20,7 @@ export const domains: Domain[] = withYourData([
   learning,
   billing,
   classrooms,
+  schools,
   assessments,
   staff,
   account,

@@ -48,6 +48,7 @@ const schema = z.object({
   STRIPE_SECRET_KEY: z.optional(startingWith(/^[sr]k_/, 'sk_ or rk_')),
   STRIPE_WEBHOOK_SECRET: z.optional(startingWith(/^whsec_/, 'whsec_')),
   SELLER_NAME: optionalText,
+  BANK_ACCOUNT: optionalText,
   GST_NUMBER: z.optional(
     z.string().check(z.regex(/^\d{2,3}-?\d{3}-?\d{3}$/, 'must be 8 or 9 digits, like 123-456-789')),
   ),

@@ -42,13 +42,11 @@ export function placePasted(
     }
     const first = isLabelled ? 0 : from.column;
     placed.cells.push(
-      ...cells
-        .slice(labels.length, labels.length + columns - first)
-        .map((cell, offset) => ({
-          row,
-          column: first + offset,
-          text: /^(abs|absent|-)$/i.test(cell) ? '' : cell,
-        })),
+      ...cells.slice(labels.length, labels.length + columns - first).map((cell, offset) => ({
+        row,
+        column: first + offset,
+        text: /^(abs|absent|-)$/i.test(cell) ? '' : cell,
+      })),
     );
   }
   return placed;

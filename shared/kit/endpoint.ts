@@ -55,6 +55,12 @@ export function needsSecurityId({ method, hasEffect = false }: Endpoint): boolea
   return method !== 'GET' || hasEffect;
 }
 
+export function fileFieldsOf({ input }: Endpoint): string[] {
+  const isFile = (field: z.core.$ZodType): boolean =>
+    field instanceof z.ZodMiniOptional ? isFile(field.def.innerType) : field._zod.def.type === 'file';
+  return Object.entries(input.shape).flatMap(([name, field]) => (isFile(field) ? name : []));
+}
+
 export function takesFile(call: Endpoint): boolean {
-  return 'file' in call.input.shape;
+  return fileFieldsOf(call).length > 0;
 }

@@ -11,11 +11,11 @@ export function encodeFields(values: Record<string, unknown>): [name: string, te
 }
 
 export function encodeBody(values: Record<string, unknown>): URLSearchParams | FormData {
-  const { file, ...fields } = values;
-  if (!(file instanceof Blob)) return new URLSearchParams(encodeFields(fields));
+  const files = Object.entries(values).filter((entry): entry is [string, Blob] => entry[1] instanceof Blob);
+  const fields = encodeFields({ ...values, ...Object.fromEntries(files.map(([name]) => [name, undefined])) });
+  if (files.length === 0) return new URLSearchParams(fields);
   const body = new FormData();
-  for (const [name, text] of encodeFields(fields)) body.append(name, text);
-  body.append('file', file);
+  for (const [name, value] of [...fields, ...files]) body.append(name, value);
   return body;
 }
 

@@ -27,7 +27,7 @@ export const memberDetails = z.object({
   sponsoredByAUT: z.boolean(),
   curriculum: z.nullable(z.string()),
   currentYear: z.nullable(z.int()),
-  licenceOffer: z.null(),
+  licenceOffer: z.nullable(z.object({ id: z.int(), schoolName: z.string() })),
   hasPassword: z.boolean(),
   dataSharing: z.boolean(),
   classMail: z.boolean(),

@@ -15,6 +15,8 @@ import { counted } from '#shared/kit/text.ts';
 import { standingIn } from '#shared/learning/mastery.ts';
 import type { Learner, NextStep } from '#shared/learning/next-step.ts';
 import type { Role } from '#shared/members/roles.ts';
+import type { LicenceOffer } from '#shared/schools/roll-api.ts';
+import { joinSchoolUrl } from '#shared/schools/urls.ts';
 import { FailedPaymentBanner } from '../billing/billing-page.tsx';
 import { dueSummary, DueWork } from '../classrooms/due-work.tsx';
 import { OnboardingReminder, SubjectsHeading } from '../enrolment/home-links.tsx';
@@ -31,6 +33,7 @@ import { InstallOffer } from './install-offer.tsx';
 
 export interface Dashboard extends ReminderProps {
   failure: FailedPayment | undefined;
+  licenceOffer: LicenceOffer | undefined;
   member: { firstName: string; isManaged: boolean; primaryRole: Role; flags: unknown };
   subjects: SubjectOutline[];
   classes: (StudentClass & { standards: StandardOutline[] })[];
@@ -58,12 +61,18 @@ export function dashboardPage({
   nextStep,
   isOnboarding,
   failure,
+  licenceOffer,
 }: Dashboard): PageContent {
   const body = (
     <>
       <PageHeading title={`Kia ora, ${member.firstName}`} lead={dueSummary(tasks) ?? summary(learner)} />
       <FailedPaymentBanner failure={failure} />
       <AddressReminder member={member} addresses={addresses} />
+      {licenceOffer && (
+        <p className="notice" data-tone="success">
+          {`${licenceOffer.schoolName} has a place for you.`} <a href={joinSchoolUrl()}>See the invitation</a>
+        </p>
+      )}
       {isOnboarding && <OnboardingReminder />}
       {invitations.map(({ id, teacherName, classroomName }) => (
         <p key={id} className="notice" data-tone="success">

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { billingUrl, pricingUrl } from '#shared/billing/urls.ts';
 import { pricingWidget, redeemCodeWidget } from '#shared/billing/widgets.ts';
 import { coverageInWords } from '#shared/billing/wording.ts';
-import { contactUrl } from '#shared/kit/urls.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
+import { interestUrl, pilotUrl } from '#shared/schools/urls.ts';
 import type { PageContent } from '../layouts/document.tsx';
 import { PageHeading } from '../parts/page-heading.tsx';
 import { Widget } from '../parts/widget.tsx';
@@ -54,7 +54,10 @@ export function pricingPage({ isManaged, dailySeconds, ...props }: Pricing): Pag
           <p className="muted">
             A licence gives a number of seats between two dates, and is paid by invoice.
           </p>
-          <a href={contactUrl('A school licence')}>Ask about a licence</a>
+          <div className="cluster">
+            <a href={pilotUrl}>Ask for a pilot or a licence</a>
+            <a href={interestUrl}>Ask about plans for classes</a>
+          </div>
         </section>
       </div>
     </>

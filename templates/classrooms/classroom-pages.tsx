@@ -10,6 +10,7 @@ import {
 import { standardLabel } from '#shared/curriculum/outline.ts';
 import { standardUrl } from '#shared/curriculum/urls.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
+import { verificationUrl } from '#shared/schools/urls.ts';
 import { FailedPaymentBanner } from '../billing/billing-page.tsx';
 import type { PageContent } from '../layouts/document.tsx';
 import { AddressReminder, type ReminderProps } from '../members/address-reminder.tsx';
@@ -19,6 +20,7 @@ import { Widget } from '../parts/widget.tsx';
 type TeacherHome = ReminderProps & {
   failure: FailedPayment | undefined;
   member: { firstName: string };
+  isVerified: boolean;
   invitations: OfferedClass[];
   dashboardInfo: DashboardInfo;
 };
@@ -29,6 +31,7 @@ export function classroomsPage({
   invitations,
   dashboardInfo,
   failure,
+  isVerified,
 }: TeacherHome): PageContent {
   const body = (
     <>
@@ -40,6 +43,11 @@ export function classroomsPage({
       <AddressReminder member={member} addresses={addresses} />
       {invitations.length > 0 && <Widget of={teacherInviteWidget} props={{ invitations }} />}
       <Widget of={teacherClassroomsWidget} props={{ dashboardInfo }} />
+      {!isVerified && (
+        <p className="muted">
+          You are not verified yet. <a href={verificationUrl}>See where you stand, and what it unlocks</a>
+        </p>
+      )}
     </>
   );
   return { title: 'Your classes', section: '/classrooms', body };

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Classroom } from '#shared/classrooms/schemas.ts';
-import { classroomUrl } from '#shared/classrooms/urls.ts';
+import type { Breadcrumb } from '#shared/account/api.ts';
 import { printButtonWidget } from '#shared/classrooms/widgets.ts';
 import { formatDay } from '#shared/kit/dates.ts';
 import { counted } from '#shared/kit/text.ts';
@@ -12,27 +11,27 @@ import { Widget } from '../parts/widget.tsx';
 type Slip = Named & { studentId: string | null; username: string; code: string; expiresAt: Date };
 
 interface Slips {
-  classroom: Classroom;
+  /** The class or school, its list of students, and the part of the site that it is in. */
+  from: { name: string; url: string; section: Required<Breadcrumb> };
   slips: Slip[];
   /** Where students type their code. */
   address: string;
 }
 
-export function slipsPage({ classroom, slips, address }: Slips): PageContent {
+export function slipsPage({ from, slips, address }: Slips): PageContent {
   const title = 'Sign-in slips';
-  const studentsUrl = classroomUrl(classroom.Id, 'students');
   const lead = `${counted(slips.length, 'slip')} to print, cut out and hand over in person. Each code works once.`;
   return {
-    title: `${title} for ${classroom.classroomName}`,
-    section: '/classrooms',
+    title: `${title} for ${from.name}`,
+    section: from.section.url,
     breadcrumbs: [
-      { id: 'classrooms', label: 'Classes', url: '/classrooms' },
-      { id: 'classroom', label: classroom.classroomName, url: studentsUrl },
+      from.section,
+      { id: 'classroom', label: from.name, url: from.url },
       { id: 'slips', label: title },
     ],
     body:
       slips.length === 0 ? (
-        <NoSlips studentsUrl={studentsUrl} />
+        <NoSlips studentsUrl={from.url} />
       ) : (
         <>
           <PageHeading title={title} lead={lead}>
@@ -40,7 +39,7 @@ export function slipsPage({ classroom, slips, address }: Slips): PageContent {
           </PageHeading>
           <ul className="slips">
             {slips.map((slip) => (
-              <PrintedSlip key={slip.username} slip={slip} classroom={classroom} address={address} />
+              <PrintedSlip key={slip.username} slip={slip} from={from} address={address} />
             ))}
           </ul>
         </>
@@ -48,11 +47,11 @@ export function slipsPage({ classroom, slips, address }: Slips): PageContent {
   };
 }
 
-function PrintedSlip({ slip, classroom, address }: Omit<Slips, 'slips'> & { slip: Slip }): ReactNode {
+function PrintedSlip({ slip, from, address }: Omit<Slips, 'slips'> & { slip: Slip }): ReactNode {
   return (
     <li>
       <h2>{fullName(slip)}</h2>
-      <p className="muted small">{`Fernpath · ${classroom.classroomName}${slip.studentId ? ` · student ID ${slip.studentId}` : ''}`}</p>
+      <p className="muted small">{`Fernpath · ${from.name}${slip.studentId ? ` · student ID ${slip.studentId}` : ''}`}</p>
       <dl>
         <dt>Go to</dt>
         <dd>{address}</dd>

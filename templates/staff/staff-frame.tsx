@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import { staffPlansUrl } from '#shared/billing/urls.ts';
+import { staffSchoolsUrl, staffTeachersUrl } from '#shared/schools/urls.ts';
 import type { PageContent } from '../layouts/document.tsx';
 import { PageHeading } from '../parts/page-heading.tsx';
 import { PageTabs } from '../parts/page-tabs.tsx';
 
 const sections = {
   '/staff': 'Support',
+  [staffTeachersUrl]: 'Teachers to verify',
+  [staffSchoolsUrl]: 'Schools and licences',
   [staffPlansUrl]: 'Plans and codes',
   '/outbox': 'Outbox',
 };

@@ -26,11 +26,14 @@ test('what is open to visitors is this, and no more', () => {
     '/auth/sign-in',
     '/auth/sign-out',
     '/auth/two-step',
+    '/classrooms/interest',
+    '/classrooms/school-list-upload',
     '/errors',
     '/member/forgot-password',
     '/menu/menu-info',
     '/ncea/sample-question/answer',
     '/notifications/unsubscribe',
+    '/school-directory',
     '/support/messages',
   ]);
   expect(
@@ -46,6 +49,8 @@ test('what is open to visitors is this, and no more', () => {
     '/confirm-email',
     '/contact',
     '/demo',
+    '/for-classes',
+    '/for-schools',
     '/forgot-password',
     '/gallery',
     '/outbox',

@@ -1,3 +1,4 @@
+import { newSchool } from '#tests/api/schools/new-school.ts';
 import { now } from '#server/platform/clock.ts';
 import { runSql } from '#server/platform/db/index.ts';
 import { classroomsApi } from '#shared/classrooms/api.ts';
@@ -14,7 +15,10 @@ import { insertScript } from '#tests/support/scripts.ts';
 export async function inputsFor({ path }, classroom, student) {
   if (/\/responses\/\{id\}\/(files|security)|assessment-security|complete-security/.test(path))
     return securedScriptInputs(path, classroom, student);
+  if (/^\/(classroom-app\/school\/|classrooms\/licences|school-license\/\{)/.test(path))
+    return schoolInputs(path);
   if (/\/assessments?\b/.test(path)) return sittingInputs(path, classroom, student);
+  if (/^\/(teacher-|account\/teachers)/.test(path)) return { caller: classroom.teacher, path: {} };
   if (/^\/(schools|classroom-app)\//.test(path))
     return { caller: classroom.teacher, path: await classIds(path, classroom, student) };
   if (path === '/ncea/question-preview') return { caller: classroom.teacher, path: {} };
@@ -23,6 +27,16 @@ export async function inputsFor({ path }, classroom, student) {
   if (path.includes('/payments/{id}'))
     return { caller: student, path: { id: (await failRenewal(student)).id } };
   return { caller: student, path: { id: await ownId(path, student) } };
+}
+
+async function schoolInputs(path) {
+  const { id, licenceId, admin, placeOf } = await newSchool();
+  const { ID: teacherId } = await placeOf(admin);
+  const unknown = { departmentId: 1, classroomId: 1, importId: 1, inviteId: 1, studentId: 1 };
+  return {
+    caller: admin,
+    path: { ...unknown, teacherId, id: path.startsWith('/classroom-app') ? id : licenceId },
+  };
 }
 
 async function classIds(path, { id, teacher, admit }, student) {

@@ -15,6 +15,8 @@ const pagesOf = {
     '/slip',
     '/forgot-password',
     '/contact',
+    '/for-schools',
+    '/for-classes',
     '/demo',
     '/gallery',
     '/outbox?to=nobody',
@@ -32,7 +34,7 @@ const pagesOf = {
     '/classes/1',
     '/rehearsal',
     '/sit/1',
-    '/sit/3',
+    '/sit/4',
     '/notifications',
     '/account',
     '/account/data',
@@ -53,10 +55,14 @@ const pagesOf = {
     '/papers/1',
     '/papers/1/preview',
     '/papers/1/schedule',
-    '/sittings/2',
+    '/sittings/3',
     '/account/billing',
+    '/school/verification',
   ],
-  Staff: ['/staff', '/staff/plans'],
+  'School admin': ['overview', 'teachers', 'departments', 'students', 'licence'].map(
+    (tab) => `/school?tab=${tab}`,
+  ),
+  Staff: ['/staff', '/staff/plans', '/staff/teachers', '/staff/schools'],
 };
 
 for (const [account, urls] of Object.entries(pagesOf)) {

@@ -1,16 +1,24 @@
-import fs from 'node:fs';
 import { billingApi } from '#shared/billing/api.ts';
 import { staffBillingApi } from '#shared/billing/staff-api.ts';
 import { rosterApi } from '#shared/classrooms/roster-api.ts';
 import { testCards, testPaymentsApi } from '#shared/demo/test-payments.ts';
 import { membersApi } from '#shared/members/api.ts';
-import { demoAccounts, demoPassword } from '#shared/members/demo.ts';
 import { buy, planIds } from '#tests/support/buying.ts';
 import { expect, expectAccessible, test } from '#tests/support/journey.ts';
-import { button, field, fill, heading, link, member, teacherWithClass } from '#tests/support/steps.ts';
+import {
+  button,
+  demoClient,
+  downloadFrom,
+  field,
+  fill,
+  heading,
+  link,
+  member,
+  region,
+  teacherWithClass,
+} from '#tests/support/steps.ts';
 
 const timer = (page) => page.getByRole('timer', { name: 'Free time left today' });
-const region = (page, name) => page.getByRole('region', { name, exact: true });
 
 async function openPlan(page) {
   await page.goto('/');
@@ -19,18 +27,9 @@ async function openPlan(page) {
 }
 
 async function skip(page, label) {
+  await expect(button(page, label)).toBeVisible();
+  await page.waitForLoadState();
   await Promise.all([page.waitForEvent('load'), button(page, label).click()]);
-}
-
-async function downloadFrom(control) {
-  const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
-  return fs.readFileSync(await download.path(), 'latin1');
-}
-
-async function staffClient(site) {
-  const staff = site.client();
-  await staff.call(membersApi.signIn, { login: demoAccounts.staff.login, password: demoPassword });
-  return staff;
 }
 
 test('a student buys at the paywall, pays a failed renewal with a new card, stops, and keeps access to the end', async ({
@@ -51,7 +50,7 @@ test('a student buys at the paywall, pays a failed renewal with a new card, stop
     await page.goto('/standards/91261');
     await link(page, /^Practice:/).click();
     const activity = page.url();
-    await link(page.getByRole('dialog'), 'Get unlimited time').click();
+    await link(page.getByRole('main'), 'Get unlimited time').click();
     await expectAccessible(page);
     await button(page, 'Choose Student monthly').click();
     await field(page, 'Declined').check();
@@ -116,7 +115,7 @@ test("a teacher's trial seats a class, they choose who has the seats, and it lap
   person,
   site,
 }) => {
-  const [{ teacher, id, url }, staff] = [await teacherWithClass(site), await staffClient(site)];
+  const [{ teacher, id, url }, staff] = [await teacherWithClass(site), await demoClient(site, 'staff')];
   const seats = (count) =>
     staff.call(staffBillingApi.savePlan, {
       id: planIds.basic,
@@ -162,7 +161,7 @@ test('staff edit a plan and make codes, and a student who redeems one is warned 
   person,
   site,
 }) => {
-  const staff = await person({ as: await staffClient(site) });
+  const staff = await person({ as: await demoClient(site, 'staff') });
   await staff.goto('/');
   await link(staff, 'Staff').click();
   await link(staff, 'Plans and codes').click();

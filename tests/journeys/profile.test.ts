@@ -131,19 +131,14 @@ test('a student gives NCEA details and withdraws them, and chooses their year, m
   await expect(button(page, 'Add NCEA details')).toBeVisible();
 });
 
-test('on a phone, a student becomes a teacher at a school that is not listed', async ({ person, site }) => {
+test('on a phone, a student becomes a teacher', async ({ person, site }) => {
   const page = await person({ as: await member(site), width: 390 });
   await page.goto('/account');
   await field(page, 'Teacher').check();
   await button(page, 'Switch role').click();
   await expect(heading(page, 'Curriculum and year')).toBeHidden();
-  await field(page, 'School').fill('Hill School');
-  await page.getByRole('option', { name: 'My school is not listed' }).click();
-  await button(page, 'Save school').click();
-  await expectText(page, 'Your school is saved');
-
-  await page.reload();
-  await expect(field(page, 'Name of your school')).toHaveValue('Hill School');
+  await link(page, 'Get verified').click();
+  await expect(heading(page, 'Get verified')).toBeVisible();
   await expectAccessible(page);
   await page.goto('/');
   await expect(page).toHaveURL('/classrooms');

@@ -212,6 +212,7 @@ test('a class sits a paper through every mishap, and gets it back marked', async
     await button(dialog, 'Reopen').click();
     await expect(row('Tama')).toContainText('10 minutes');
     await tama.reload();
+    await button(tama, /^Question 1/).click();
     await expect(answerBox(tama)).toHaveValue('7');
     await handIn(tama);
   });

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { classroomsApi } from '#shared/classrooms/api.ts';
 import { membersApi } from '#shared/members/api.ts';
+import { demoAccounts, demoPassword } from '#shared/members/demo.ts';
 
 export const password = 'correct horse';
 export const newEmail = () => `${randomUUID().slice(0, 8)}@school.example`;
@@ -14,6 +16,13 @@ export const button = (scope: Scope, name) => scope.getByRole('button', named(na
 export const link = (scope: Scope, name) => scope.getByRole('link', named(name)).first();
 export const heading = (scope: Scope, name) => scope.getByRole('heading', named(name));
 export const field = (scope: Scope, label) => scope.getByLabel(label, { exact: true });
+
+export const region = (scope: Scope, name) => scope.getByRole('region', named(name));
+
+export async function downloadFrom(control: Locator) {
+  const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
+  return fs.readFileSync(await download.path(), 'latin1');
+}
 
 export async function fill(scope: Scope, values: Record<string, string>) {
   for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
@@ -51,6 +60,12 @@ export async function openMailedLink(page: Page, email, path) {
 export async function member(site, role = 'NCEAStudent', firstName = 'Mere', lastName = 'Hall') {
   const client = Object.assign(site.client(), { email: newEmail() });
   await client.call(membersApi.register, { firstName, lastName, email: client.email, password, role });
+  return client;
+}
+
+export async function demoClient(site, account) {
+  const client = site.client();
+  await client.call(membersApi.signIn, { login: demoAccounts[account].login, password: demoPassword });
   return client;
 }
 

@@ -5,15 +5,14 @@ import { below } from '#shared/kit/theme.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
 import { profileApi, type RoleDetails, type TeacherDetails } from '#shared/members/profile-api.ts';
 import { role, roleNames } from '#shared/members/roles.ts';
+import { verificationUrl } from '#shared/schools/urls.ts';
 import { memberDetails } from '../members/member-slice.ts';
-import { primaryRoleSet, roleDetails, teacherDetailsMerged } from '../members/roles-slice.ts';
-import { SchoolPicker, schoolValues } from '../members/school-picker.tsx';
+import { primaryRoleSet, roleDetails } from '../members/roles-slice.ts';
 import { defineWidget } from '../runtime/define-widget.tsx';
 import { useForm } from '../runtime/use-form.ts';
 import { useAppDispatch, useAppSelector } from '../store.ts';
 import { Button } from '../ui/button.tsx';
 import { RadioGroup } from '../ui/choices.tsx';
-import { TextField } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
 import { Retry } from '../ui/loaded.tsx';
 import { Badge, Card } from '../ui/surfaces.tsx';
@@ -41,14 +40,7 @@ function RoleChange({ isManaged }: PropsOf<typeof roleChangeWidget>): ReactNode 
           <Switch {...roles} />
         )}
       </Card>
-      {teacher?.verified && (
-        <Card title="Your school" action={<Badge tone="success">Verified</Badge>}>
-          <p>
-            You are a verified teacher at {teacher.school?.name}. If you move, <a href="/contact">tell us</a>.
-          </p>
-        </Card>
-      )}
-      {teacher?.needsVerification && <TeacherSchool {...teacher} />}
+      {teacher && <TeacherSchool {...teacher} />}
     </div>
   );
 }
@@ -90,38 +82,14 @@ function Switch({ primaryRole }: RoleDetails): ReactNode {
   );
 }
 
-function TeacherSchool({ school, registrationNumber }: Partial<TeacherDetails>): ReactNode {
-  const dispatch = useAppDispatch();
-  const form = useForm(
-    profileApi.updatePrimaryRole,
-    {
-      primaryRole: 'Teacher' as const,
-      ...schoolValues(school),
-      registrationNumber: registrationNumber ?? '',
-    },
-    {
-      failure,
-      onSuccess({ rolesInfo }) {
-        dispatch(teacherDetailsMerged(rolesInfo.Teacher ?? {}));
-        toast('Your school is saved');
-      },
-    },
-  );
+function TeacherSchool({ verified, school }: Partial<TeacherDetails>): ReactNode {
   return (
-    <Card title="Your school" action={<Badge>Not verified</Badge>}>
-      <Form state={form}>
-        <SchoolPicker form={form} />
-        <TextField
-          label="Teacher registration number (optional)"
-          autoComplete="off"
-          {...form.field('registrationNumber')}
-        />
-        <div>
-          <Button type="submit" variant="white" isBusy={form.isSending}>
-            Save school
-          </Button>
-        </div>
-      </Form>
+    <Card
+      title="Your school"
+      action={verified ? <Badge tone="success">Verified</Badge> : <Badge>Not verified</Badge>}
+    >
+      {verified && <p>{`You are a verified teacher at ${school?.name}.`}</p>}
+      <a href={verificationUrl}>{verified ? 'See your school' : 'Get verified'}</a>
     </Card>
   );
 }

@@ -3,6 +3,7 @@ import { styled } from 'styled-components';
 import { desktopOnlyWidget } from '#shared/assessments/widgets.ts';
 import { below } from '#shared/kit/theme.ts';
 import { defineWidget } from '../runtime/define-widget.tsx';
+import { useAddress } from '../runtime/use-address.ts';
 import { CopyField } from '../ui/copy-field.tsx';
 
 export const widget = defineWidget(desktopOnlyWidget, DesktopOnly);
@@ -14,7 +15,7 @@ function DesktopOnly(): ReactNode {
         <strong>This screen needs a larger display.</strong> Copy the link, and open it on a laptop. You can
         carry on here, but it is cramped.
       </p>
-      <CopyField label="Link to this page" link={location.href} />
+      <CopyField label="Link to this page" link={useAddress()} />
     </OnSmallScreens>
   );
 }

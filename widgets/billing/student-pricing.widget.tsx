@@ -10,6 +10,7 @@ import { coverageInWords } from '#shared/billing/wording.ts';
 import { counted } from '#shared/kit/text.ts';
 import { withQuery } from '#shared/kit/urls.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
+import { verificationUrl } from '#shared/schools/urls.ts';
 import { call } from '../runtime/api.ts';
 import { defineWidget } from '../runtime/define-widget.tsx';
 import { pageConfiguration } from '../runtime/page-configuration.ts';
@@ -135,7 +136,11 @@ function Trial({ current }: Offer): ReactNode {
     () => location.assign(billingUrl),
   );
   if (current?.trial === 'needs-verification')
-    return <p className="muted small">The trial opens once you are verified as a teacher.</p>;
+    return (
+      <p className="muted small">
+        The trial opens once you are <a href={verificationUrl}>verified as a teacher</a>.
+      </p>
+    );
   return (
     current?.trial === 'available' && (
       <Button isBusy={starting.isPending} onClick={() => starting.mutate()}>

@@ -1,5 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useSyncExternalStore } from 'react';
 
+export function useAddress(): string {
+  return useSyncExternalStore(onAddressChange, () => location.href);
+}
+
 /** A value that lives in the address's query, so that it can be linked to and the Back button undoes it. */
 export function useQueryValue(name: string): [string | null, (next: string | null) => void] {
   const value = useSyncExternalStore(onAddressChange, () => new URLSearchParams(location.search).get(name));

@@ -18,13 +18,15 @@ export function BarChart({ label, barHeading, series, bars }: BarChartProps): Re
   return (
     <>
       <div className="stack" aria-hidden>
-        <div className="cluster small">
-          {series.map(({ name, colour }) => (
-            <span key={name}>
-              <Swatch style={{ background: colour }} /> {name}
-            </span>
-          ))}
-        </div>
+        {series.length > 1 && (
+          <div className="cluster small">
+            {series.map(({ name, colour }) => (
+              <span key={name}>
+                <Swatch style={{ background: colour }} /> {name}
+              </span>
+            ))}
+          </div>
+        )}
         <Plot>
           {bars.map((bar, index) => (
             <div key={bar.label}>

@@ -20,7 +20,7 @@ export interface SeatPool {
   taken: number;
 }
 
-/** A school's licence comes before a teacher's own plan. */
+/** A teacher's own plan comes before their school's licence, since it is the one that seats a class unasked. */
 const readPool = compiledOnce(({ ownerId, schoolId, moment }: Holders & { moment: Date }) =>
   db()
     .selectFrom('seatPools')
@@ -33,7 +33,7 @@ const readPool = compiledOnce(({ ownerId, schoolId, moment }: Holders & { moment
     )
     .where(sql<boolean>`(owner_id = ${ownerId} or school_id = ${schoolId})`)
     .where(isLiveAt('seat_pools', moment))
-    .orderBy('schoolId')
+    .orderBy('ownerId')
     .orderBy('id', 'desc')
     .limit(1),
 );

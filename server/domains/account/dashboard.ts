@@ -16,6 +16,7 @@ import {
   progressQuery,
 } from '#server/domains/learning/index.ts';
 import { addressesQuery } from '#server/domains/members/index.ts';
+import { offersQuery } from '#server/domains/schools/index.ts';
 import { readTogether } from '#server/platform/db/read-together.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import type { StandardOutline } from '#shared/curriculum/outline.ts';
@@ -36,6 +37,7 @@ const readRecords = readTogether({
   invitations: (memberId) => invitationsQuery(memberId),
   addresses: addressesQuery,
   failures: failureQuery,
+  offers: (memberId) => offersQuery(memberId),
   ...accessQueries,
 });
 
@@ -64,6 +66,7 @@ export async function dashboardOf(member: Member): Promise<Omit<Dashboard, 'memb
     tasks: records.dueWork.map(asStudentTask),
     invitations,
     addresses,
+    licenceOffer: records.offers[0],
     failure: bannerFrom(records.failures),
     learner,
     nextStep,

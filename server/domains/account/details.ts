@@ -13,6 +13,7 @@ import {
   updateName,
   updatePrimaryRole,
 } from '#server/domains/members/index.ts';
+import { offersQuery } from '#server/domains/schools/index.ts';
 import { transaction } from '#server/platform/db/index.ts';
 import { page } from '#server/platform/http/page.ts';
 import { signedIn } from '#server/platform/http/policy.ts';
@@ -77,6 +78,7 @@ async function detailsOf(member: Member): Promise<MemberDetails> {
     ...(await memberDetails(member.id)),
     hasPremiumAccess: await hasPremiumAccess(member),
     sponsoredByAUT: await isSponsoredByAut(member.id),
+    licenceOffer: (await offersQuery(member.id).execute())[0] ?? null,
   };
 }
 

@@ -7,6 +7,7 @@ import { pricingUrl } from '#shared/billing/urls.ts';
 import { createClassUrl } from '#shared/classrooms/urls.ts';
 import { practiceTestsUrl } from '#shared/learning/urls.ts';
 import type { Role } from '#shared/members/roles.ts';
+import { schoolUrl } from '#shared/schools/urls.ts';
 
 const home = { label: 'Home', url: '/dashboard' };
 const subjects = { label: 'Subjects', url: '/subjects' };
@@ -24,6 +25,7 @@ const linksByRole: Record<Role, MenuInfo['links']> = {
     { label: 'Classes', url: '/classrooms' },
     { label: 'Assessments', url: assessmentsUrl },
     subjects,
+    { label: 'School', url: schoolUrl() },
   ],
   Parent: [home, subjects],
   Recruiter: [home, subjects],

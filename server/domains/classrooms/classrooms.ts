@@ -71,7 +71,7 @@ export function replaceJoinCode(classroom: TaughtClassroom): Promise<Classroom> 
   });
 }
 
-async function unusedJoinCode(): Promise<string> {
+export async function unusedJoinCode(): Promise<string> {
   const code = shortCode(randomToken(), 6);
   await lockUntilCommit(`join-code:${code}`);
   const holder = await db()

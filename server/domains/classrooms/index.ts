@@ -20,7 +20,21 @@ export const classrooms: Domain = {
   erasure,
 };
 
-export { readClassList } from './class-list/index.ts';
+export { type ListedStudent, readClassList, repeatFinder } from './class-list/index.ts';
+export { studentsInSchool } from './list-candidates.ts';
+export { type KnownStudent, type MatchedStudent, matchStudents } from './list-matching.ts';
+export {
+  addToTeam,
+  adoptClasses,
+  archiveClasses,
+  classesInSchool,
+  enrolInClasses,
+  joinSchoolClasses,
+  leaveSchoolClasses,
+  makeSchoolClass,
+  type SchoolClassroom,
+} from './school-classes.ts';
+export { headOf } from './school-records.ts';
 export { createClassroom } from './classrooms.ts';
 export { saveGroup } from './groups.ts';
 export { invitationsQuery } from './invitations.ts';
@@ -29,7 +43,7 @@ export { classroomUpkeepJob, setArchived } from './lifecycle.ts';
 export { uploadClassList } from './list-upload.ts';
 export { otherEditorsOf, tellTeachers } from './news.ts';
 export { attendsClass, editsClassroom, viewsClassroom } from './policies.ts';
-export { checkStudents, rosterOf, studentIdsOf } from './roster.ts';
+export { checkStudents, removeFromRoster, rosterOf, studentIdsOf } from './roster.ts';
 export { type ClassOfStudent, classesOf, classesQuery, keepOnlyClasses } from './student-classes.ts';
 export { taskClockworkJob } from './tasks/clockwork.ts';
 export { setTask } from './tasks/setting.ts';

@@ -61,7 +61,7 @@ function changeState(
 ): Promise<void> {
   return transaction(async () => {
     await db().updateTable('classrooms').set(state).where('id', '=', classroom.id).execute();
-    await reseat(classroom.id);
+    await reseat([classroom.id]);
     await record(classroom, action);
   });
 }

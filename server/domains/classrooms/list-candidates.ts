@@ -3,13 +3,15 @@ import { db, isAnyOf } from '#server/platform/db/index.ts';
 import type { ListedStudent } from './class-list/index.ts';
 import type { Candidates, KnownStudent } from './list-matching.ts';
 import { teacherIdsOf } from './news.ts';
-import { type TaughtClassroom, taughtClassrooms } from './taught-classrooms.ts';
+import { studentsOnRoll } from './school-records.ts';
+import { isRunning, type TaughtClassroom, taughtClassrooms } from './taught-classrooms.ts';
 
 export async function findCandidates(
   classroom: TaughtClassroom,
   listed: ListedStudent[],
 ): Promise<Candidates> {
   const inClass = await studentsIn([classroom.id]);
+  const schoolId = await verifiedSchoolId(classroom.teacherId);
   const edited = (await taughtClassrooms(classroom.teacherId)).filter(
     ({ accessType }) => accessType !== 'viewer',
   );
@@ -17,7 +19,8 @@ export async function findCandidates(
     !inClass.some((present) => present.memberId === memberId);
   return {
     inClass,
-    inSchool: await studentsIn(await classesInSchoolOf(classroom.teacherId)),
+    inSchool:
+      schoolId === null ? [] : [...(await studentsInSchool(schoolId)), ...(await studentsOnRoll(schoolId))],
     inOwnClasses: (await studentsIn(edited.map(({ id }) => id))).filter(
       (known) => known.isManaged && isElsewhere(known),
     ),
@@ -31,11 +34,14 @@ export async function findCandidates(
   };
 }
 
-async function classesInSchoolOf(teacherId: number): Promise<number[]> {
-  const schoolId = await verifiedSchoolId(teacherId);
-  if (schoolId === null) return [];
-  const rows = await db().selectFrom('classrooms').select('id').where('schoolId', '=', schoolId).execute();
-  return rows.map(({ id }) => id);
+export async function studentsInSchool(
+  schoolId: number,
+  { isRunningOnly = false } = {},
+): Promise<KnownStudent[]> {
+  const classes = db().selectFrom('classrooms').select('id').where('schoolId', '=', schoolId);
+  return studentsIn(
+    (await (isRunningOnly ? classes.where(isRunning) : classes).execute()).map(({ id }) => id),
+  );
 }
 
 function studentsIn(classroomIds: number[]): Promise<KnownStudent[]> {

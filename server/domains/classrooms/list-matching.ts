@@ -1,4 +1,6 @@
 import type { PlannedStudent } from '#shared/classrooms/schemas.ts';
+import { groupBy } from '#shared/kit/lists.ts';
+import { fold } from '#shared/kit/text.ts';
 import { fullName, hasSameName } from '#shared/members/names.ts';
 import type { ListedStudent, RowNote } from './class-list/index.ts';
 import type { Invitee } from './invitations.ts';
@@ -70,8 +72,14 @@ export function matchStudents(
   }
 
   const taken = new Set(rowOfMember.keys());
+  const namesakesOf = namesakeFinder(candidates, unmatched);
   for (const student of unmatched) {
-    const matched = matchByName(student, candidates, taken, confirmed.get(student.row));
+    const matched = matchByName(
+      student,
+      { ...candidates, ...namesakesOf(student) },
+      taken,
+      confirmed.get(student.row),
+    );
     if (matched.memberId !== null) taken.add(matched.memberId);
     matching.students.push(matched);
   }
@@ -94,6 +102,23 @@ function accountFinder({
   };
 }
 
+/** Comparing every name with every other would take a school's list many seconds. */
+function namesakeFinder(
+  candidates: Candidates,
+  unmatched: ListedStudent[],
+): (student: ListedStudent) => Pick<Candidates, 'inClass' | 'inOwnClasses'> {
+  const byName = (known: KnownStudent[]): ((name: string) => KnownStudent[]) =>
+    groupBy(
+      unmatched.length === 0 ? [] : known.map((each) => ({ ...each, name: fold(fullName(each)) })),
+      'name',
+    );
+  const [inClass, inOwnClasses] = [byName(candidates.inClass), byName(candidates.inOwnClasses)];
+  return (student) => ({
+    inClass: inClass(fold(fullName(student))),
+    inOwnClasses: inOwnClasses(fold(fullName(student))),
+  });
+}
+
 /** A mistyped id would give one student another's account, so it needs part of the name, or the email, to agree. */
 function wrongPersonProblem(
   student: ListedStudent,
@@ -101,7 +126,7 @@ function wrongPersonProblem(
   { invited, teacherIds }: Candidates,
 ): Fault | null {
   if (account && teacherIds.includes(account.memberId))
-    return { field: 'email', message: 'This is the email of a teacher of this class.' };
+    return { field: 'email', message: 'This is the email of a teacher here.' };
   const owner = account?.byStudentId ?? invited.find((invitee) => agree(idKey(student), idKey(invitee)));
   if (!owner || sharesPartOfName(student, owner) || agree(emailKey(student), emailKey(owner))) return null;
   return {

@@ -1,7 +1,7 @@
 import { seatsOf } from '#server/domains/access/index.ts';
 import { learnerOf } from '#server/domains/learning/index.ts';
 import { bannerFrom, failureQuery } from '#server/domains/billing/index.ts';
-import { addressesOf, student, teacher } from '#server/domains/members/index.ts';
+import { addressesOf, student, teacher, teacherDetails } from '#server/domains/members/index.ts';
 import { type Page, page } from '#server/platform/http/page.ts';
 import { signedIn } from '#server/platform/http/policy.ts';
 import { queryText, type Visit } from '#server/platform/http/visit.ts';
@@ -9,6 +9,7 @@ import { absoluteUrl } from '#server/platform/settings.ts';
 import type { Classroom } from '#shared/classrooms/schemas.ts';
 import type { classroomAppWidget } from '#shared/classrooms/widgets.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
+import { classroomUrl } from '#shared/classrooms/urls.ts';
 import {
   classroomPage,
   classroomsPage,
@@ -35,6 +36,7 @@ export const pages: Page[] = [
       addresses: await addressesOf(member.id),
       invitations: await classesOfferedTo(member.id),
       dashboardInfo: await dashboardInfo(member),
+      isVerified: (await teacherDetails(member.id)).verified,
       failure: bannerFrom(await failureQuery(member.id).execute()),
     }),
   ),
@@ -62,7 +64,12 @@ export const pages: Page[] = [
   page('/classrooms/:id/slips', editsClassroom, async ({ classroom }, visit) => {
     const onlyStudent = queryText(visit, 'student');
     const slips = await slipsToPrint(classroom, onlyStudent === undefined ? undefined : Number(onlyStudent));
-    return slipsPage({ classroom: describe(classroom), slips, address: absoluteUrl('/slip') });
+    const from = {
+      name: classroom.name,
+      url: classroomUrl(classroom.id, 'students'),
+      section: { id: 'classrooms', label: 'Classes', url: '/classrooms' },
+    };
+    return slipsPage({ from, slips, address: absoluteUrl('/slip') });
   }),
 
   page('/classes', student, async ({ member }, visit) => {

@@ -61,11 +61,16 @@ export function checkRoom(size: number): void {
 }
 
 /** For a student who is already there, it only fills in what the class did not know. Returns those who are new. */
-export async function addToRoster(
-  classroomId: number,
-  entries: RosterEntry[],
-  actorId: number,
-): Promise<number[]> {
+export function addToRoster(classroomId: number, entries: RosterEntry[], actorId: number): Promise<number[]> {
+  return transaction(async () => {
+    const arrivals = await enrol(classroomId, entries, actorId);
+    if (entries.length > 0) await reseat([classroomId]);
+    return arrivals;
+  });
+}
+
+/** The same, for a caller that reseats afterwards. */
+export async function enrol(classroomId: number, entries: RosterEntry[], actorId: number): Promise<number[]> {
   if (entries.length === 0) return [];
   return transaction(async () => {
     await lockRoster(classroomId);
@@ -85,7 +90,6 @@ export async function addToRoster(
       ...arrivals.map((memberId) => ({ actorId, memberId, details: { classroomId } })),
     );
     await catchUp(classroomId, arrivals);
-    await reseat(classroomId);
     return arrivals;
   });
 }
@@ -124,7 +128,7 @@ export async function removeFromRoster(
       'classroom.student-left',
       ...memberIds.map((memberId) => ({ actorId, memberId, details: { classroomId } })),
     );
-    await reseat(classroomId);
+    await reseat([classroomId]);
   });
 }
 

@@ -1,5 +1,5 @@
 import { claimSeats, claimsOn, seatsOf } from '#server/domains/access/index.ts';
-import { db } from '#server/platform/db/index.ts';
+import { db, isAnyOf } from '#server/platform/db/index.ts';
 import type { Seating } from '#shared/classrooms/seats-api.ts';
 import { groupBy, unique } from '#shared/kit/lists.ts';
 import { bySurname, toldApart } from '#shared/members/names.ts';
@@ -14,11 +14,11 @@ interface Place {
 }
 
 /** Call it after any change to a class's students, owners or state. `formerOwnerIds` no longer own it. */
-export async function reseat(classroomId: number, formerOwnerIds: number[] = []): Promise<void> {
+export async function reseat(classroomIds: number[], formerOwnerIds: number[] = []): Promise<void> {
   const owners = await db()
     .selectFrom('classroomTeachers')
     .select('memberId')
-    .where('classroomId', '=', classroomId)
+    .where(isAnyOf('classroomId', classroomIds))
     .where('accessType', '=', 'owner')
     .orderBy('memberId', 'desc')
     .execute();

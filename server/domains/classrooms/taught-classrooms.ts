@@ -6,8 +6,9 @@ import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import { db } from '#server/platform/db/index.ts';
 import type { AccessType, Classroom } from '#shared/classrooms/schemas.ts';
 import { hasLessons, standardLabel, type StandardOutline, subjectLabel } from '#shared/curriculum/outline.ts';
-import { conflict, forbidden, orNotFound } from '#shared/kit/errors.ts';
+import { conflict, forbidden, notFound, orNotFound } from '#shared/kit/errors.ts';
 import { formatCode } from '#shared/kit/short-code.ts';
+import { headOf } from './school-records.ts';
 
 /** A class as one of its teachers holds it. */
 export interface TaughtClassroom extends Selectable<Tables['classrooms']> {
@@ -36,35 +37,32 @@ export function hasAccessAt(moment: Date): Expression<SqlBool> {
   return sql`(classroom_teachers.ends_at is null or classroom_teachers.ends_at > ${moment})`;
 }
 
+const classColumns = [
+  standardIds,
+  leadOwnerId.as('ownerId'),
+  sql<
+    number[]
+  >`array(select standard_id from classroom_standards where classroom_id = classrooms.id and not is_in_insights)`.as(
+    'hiddenStandardIds',
+  ),
+  sql<number>`(select count(*)::integer from classroom_students where classroom_id = classrooms.id)`.as(
+    'studentCount',
+  ),
+  sql<number>`(select count(*)::integer from classroom_requests where classroom_id = classrooms.id and declined_at is null)`.as(
+    'requestCount',
+  ),
+  sql<number>`(select count(*)::integer from access_requests where classroom_id = classrooms.id)`.as(
+    'accessRequestCount',
+  ),
+] as const;
+
 const readTaught = compiledOnce(
   ({ teacherId, onlyId, moment }: { teacherId: number; onlyId: number | null; moment: Date }) =>
     db()
       .selectFrom('classrooms')
       .innerJoin('classroomTeachers', 'classroomTeachers.classroomId', 'classrooms.id')
       .selectAll('classrooms')
-      .select([
-        'memberId as teacherId',
-        'accessType',
-        'endsAt as accessEndsAt',
-        standardIds,
-        leadOwnerId.as('ownerId'),
-      ])
-      .select([
-        sql<
-          number[]
-        >`array(select standard_id from classroom_standards where classroom_id = classrooms.id and not is_in_insights)`.as(
-          'hiddenStandardIds',
-        ),
-        sql<number>`(select count(*)::integer from classroom_students where classroom_id = classrooms.id)`.as(
-          'studentCount',
-        ),
-        sql<number>`(select count(*)::integer from classroom_requests where classroom_id = classrooms.id and declined_at is null)`.as(
-          'requestCount',
-        ),
-        sql<number>`(select count(*)::integer from access_requests where classroom_id = classrooms.id)`.as(
-          'accessRequestCount',
-        ),
-      ])
+      .select(['memberId as teacherId', 'accessType', 'endsAt as accessEndsAt', ...classColumns])
       .where('memberId', '=', teacherId)
       .where(sql<boolean>`classroom_id = coalesce(${onlyId}, classroom_id)`)
       .where(hasAccessAt(moment))
@@ -81,7 +79,19 @@ export async function taughtClassrooms(
 }
 
 export async function taughtClassroom(teacherId: number, id: number): Promise<TaughtClassroom> {
-  return orNotFound((await taughtClassrooms(teacherId, id))[0]);
+  return (await taughtClassrooms(teacherId, id))[0] ?? headedClassroom(teacherId, id);
+}
+
+async function headedClassroom(teacherId: number, id: number): Promise<TaughtClassroom> {
+  if ((await headOf(id)) !== teacherId) throw notFound();
+  const found = await db()
+    .selectFrom('classrooms')
+    .selectAll()
+    .select(classColumns)
+    .where('id', '=', id)
+    .where('removedAt', 'is', null)
+    .executeTakeFirst();
+  return { ...orNotFound(found), teacherId, accessType: 'viewer', accessEndsAt: null };
 }
 
 export function isEditable({ accessType, archivedAt }: TaughtClassroom): boolean {

@@ -24,4 +24,5 @@ export { learnerOf, masteryQuery } from './mastery.ts';
 export { membersWhoStarted, progressQuery, workDone } from './progress.ts';
 export { dueForReview } from './review.ts';
 export { questionsInRun } from './runs.ts';
+export { type StandardUse, usageByStandard, usageByWeek } from './usage.ts';
 export { sampleQuestion } from './sample-question.ts';

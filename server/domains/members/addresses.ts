@@ -41,6 +41,13 @@ export function addressesOf(memberId: number): Promise<Address[]> {
   return addressesQuery(memberId).execute();
 }
 
+/** In lower case. */
+export async function confirmedEmailsOf(memberId: number): Promise<string[]> {
+  return (await addressesOf(memberId))
+    .filter((address) => address.confirmed)
+    .map(({ email }) => email.toLowerCase());
+}
+
 export function holdersOf(emails: string[]): Promise<Holder[]> {
   const wanted = emails.map((email) => email.toLowerCase());
   return db()

@@ -4,7 +4,7 @@ import { addressesOf } from './addresses.ts';
 
 export async function memberDetails(
   memberId: number,
-): Promise<Omit<MemberDetails, 'hasPremiumAccess' | 'sponsoredByAUT'>> {
+): Promise<Omit<MemberDetails, 'hasPremiumAccess' | 'sponsoredByAUT' | 'licenceOffer'>> {
   const { flags, passwordHash, ...member } = await db()
     .selectFrom('members')
     .select([
@@ -36,6 +36,5 @@ export async function memberDetails(
     contactEmail: primary?.email ?? null,
     emails: { list, primaryContactId: primary?.id ?? null },
     flags: Object.fromEntries(Object.entries(flags).map(([name, value]) => [name, value === true])),
-    licenceOffer: null,
   };
 }

@@ -24,6 +24,7 @@ export {
   addressesOf,
   addressesQuery,
   confirmAddress,
+  confirmedEmailsOf,
   holdersOf,
   lockAddresses,
 } from './addresses.ts';
@@ -31,7 +32,7 @@ export { claimAccount, claimLinks } from './claiming.ts';
 export { memberDetails } from './details.ts';
 export { checkDeletionConfirmation, confirmsDeletionBy } from './erasure.ts';
 export { createManagedAccounts } from './managed-accounts.ts';
-export { createStaff, resetSignIn } from './operator.ts';
+export { createStaff, resetSignIn, staffIds } from './operator.ts';
 export { mailPasswordReset } from './password-reset.ts';
 export { hashPassword } from './passwords.ts';
 export { staffMember, student, teacher } from './policies.ts';
@@ -40,11 +41,26 @@ export { updateName } from './profile/name.ts';
 export { setDataSharing } from './profile/sharing.ts';
 export { saveMailPreferences } from './profile/mail-preferences.ts';
 export { saveNceaDetails } from './profile/ncea-details.ts';
-export { roleDetails, switchRole, updatePrimaryRole } from './profile/roles.ts';
+export {
+  roleDetails,
+  saveTeacherDetails,
+  switchRole,
+  teacherDetails,
+  updatePrimaryRole,
+} from './profile/roles.ts';
 export { importSchools } from './profile/school-import.ts';
 export { signedInDevices } from './profile/signed-in-devices.ts';
-export { saveStudyProfile } from './profile/study-profile.ts';
+export { saveStudyProfile, setYears } from './profile/study-profile.ts';
 export { claimAsNewcomer, newcomerOn } from './providers/newcomers.ts';
-export { createSchool, verificationQuery, verifiedSchoolId, verifyTeacher } from './schools.ts';
+export {
+  createSchool,
+  listedSchool,
+  schoolColumns,
+  schoolIn,
+  unverifyTeacher,
+  verificationQuery,
+  verifiedSchoolId,
+  verifyTeacher,
+} from './schools.ts';
 export { reissueSignInCode, type Slip, unusedSlips } from './sign-in-codes.ts';
 export { findToken, loginsFor } from './tokens.ts';

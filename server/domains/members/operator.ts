@@ -50,3 +50,9 @@ function createUnnamedAccount(email: string): Promise<number> {
   const [firstName = email] = email.split('@');
   return createAccount({ firstName, lastName: 'Staff', email, role: 'Teacher', passwordHash: null });
 }
+
+export async function staffIds(): Promise<number[]> {
+  return (await db().selectFrom('members').select('id').where('isStaff', '=', true).execute()).map(
+    ({ id }) => id,
+  );
+}

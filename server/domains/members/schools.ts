@@ -12,6 +12,12 @@ export function listSchools(): Promise<ListedSchool[]> {
   return db().selectFrom('schools').select(['id', 'name', 'town']).orderBy('name').execute();
 }
 
+export async function listedSchool(id: number): Promise<ListedSchool & { number: number | null }> {
+  const school = await db().selectFrom('schools').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!school) throw invalid({ schoolID: 'Choose a school from the list, or say that yours is not listed.' });
+  return school;
+}
+
 /** What to store for the school that a form names. */
 export async function schoolColumns({
   schoolID,
@@ -21,9 +27,7 @@ export async function schoolColumns({
   schoolName?: string;
 }): Promise<{ schoolId: number | null; unlistedSchool: string | null }> {
   if (!schoolID) return { schoolId: null, unlistedSchool: schoolName || null };
-  const school = await db().selectFrom('schools').select('id').where('id', '=', schoolID).executeTakeFirst();
-  if (!school) throw invalid({ schoolID: 'Choose a school from the list, or say that yours is not listed.' });
-  return { schoolId: school.id, unlistedSchool: null };
+  return { schoolId: (await listedSchool(schoolID)).id, unlistedSchool: null };
 }
 
 /** Reads those columns back, with the `name` joined from the directory. */
@@ -43,6 +47,10 @@ export async function verifyTeacher(memberId: number, schoolId: number): Promise
     .values({ memberId, ...verified })
     .onConflict((conflict) => conflict.column('memberId').doUpdateSet(verified))
     .execute();
+}
+
+export async function unverifyTeacher(memberId: number): Promise<void> {
+  await db().updateTable('teachers').set({ verifiedAt: null }).where('memberId', '=', memberId).execute();
 }
 
 /** One row for a verified teacher, and none for anyone else. */

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import express from 'express';
 import qs from 'qs';
-import { type Endpoint, takesFile } from '#shared/kit/endpoint.ts';
+import { type Endpoint, fileFieldsOf, takesFile } from '#shared/kit/endpoint.ts';
 import { tooLarge, unreadable } from '#shared/kit/errors.ts';
 import { isRecord } from '#shared/kit/form-codec.ts';
 import { inMegabytes, limits } from '#shared/kit/limits.ts';
@@ -17,11 +17,12 @@ export async function readFields(exchange: Exchange, endpoint: Endpoint): Promis
   const { request } = exchange;
   if (endpoint.method === 'GET') return parseForm(new URL(request.originalUrl, 'http://site').search);
   if (request.is('multipart')) {
-    const { form, file } = await readMultipart(
+    const { form, files } = await readMultipart(
       request,
+      fileFieldsOf(endpoint),
       takesFile(endpoint) ? (endpoint.largestFile ?? limits.listBytes) : limits.formBytes,
     );
-    return { ...parseForm(form.toString()), file };
+    return { ...parseForm(form.toString()), ...files };
   }
   const body = await readBody(exchange);
   return request.is('json') ? parseJson(body) : parseForm(body);

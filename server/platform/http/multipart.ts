@@ -5,14 +5,18 @@ import { inMegabytes, limits } from '#shared/kit/limits.ts';
 
 interface Multipart {
   form: URLSearchParams;
-  file?: File;
+  files: Record<string, File>;
 }
 
-/** Reads a form and the one upload in its field `file`. */
-export function readMultipart(request: Request, largestFile: number): Promise<Multipart> {
+/** Reads a form and the uploads in the named fields. */
+export function readMultipart(
+  request: Request,
+  fileFields: string[],
+  largestFile: number,
+): Promise<Multipart> {
   return new Promise((resolve, reject) => {
-    const result: Multipart = { form: new URLSearchParams() };
-    const parser = parserFor(request, largestFile);
+    const result: Multipart = { form: new URLSearchParams(), files: {} };
+    const parser = parserFor(request, Math.max(1, fileFields.length), largestFile);
     let formBytes = 0;
 
     function refuse(refusal: Refusal): void {
@@ -33,7 +37,7 @@ export function readMultipart(request: Request, largestFile: number): Promise<Mu
       stream.on('limit', () => refuse(tooLarge(`The file can be at most ${inMegabytes(largestFile)}.`)));
       stream.on('error', () => refuse(incomplete()));
       stream.on('end', () => {
-        if (name === 'file') result.file = new File(chunks, filename);
+        if (fileFields.includes(name)) result.files[name] = new File(chunks, filename);
       });
     });
     parser.on('error', () => refuse(incomplete()));
@@ -43,12 +47,12 @@ export function readMultipart(request: Request, largestFile: number): Promise<Mu
   });
 }
 
-function parserFor(request: Request, largestFile: number): busboy.Busboy {
+function parserFor(request: Request, files: number, largestFile: number): busboy.Busboy {
   try {
     return busboy({
       headers: request.headers,
       defParamCharset: 'utf8',
-      limits: { files: 1, fileSize: largestFile + 1, fieldSize: limits.formBytes },
+      limits: { files, fileSize: largestFile + 1, fieldSize: limits.formBytes },
     });
   } catch {
     throw incomplete();

@@ -6,15 +6,15 @@ import { toSheet, tooManyRows, type Sheet } from './sheet.ts';
 
 // Excel obeys this line and hides it, so it is not counted as a row.
 const separatorLine = /^"?sep=([^\r\n"])"?[,;\t ]*(?:\r\n|\r|\n)/i;
-// Blank rows do not count towards the row limit, but millions of them would hold up the server.
-const recordLimit = limits.listRows * 4;
 
-export function readDelimited(text: string): Sheet {
+export function readDelimited(text: string, mostRows: number = limits.listRows): Sheet {
+  // Blank rows do not count towards the row limit, but millions of them would hold up the server.
+  const recordLimit = mostRows + 3 * limits.listRows;
   const declared = separatorLine.exec(text);
   const table = withoutBlankEnding(text.slice(declared?.[0].length ?? 0));
-  const records = parseRecords(table, declared?.[1] ?? guessSeparator(table));
-  if (records.length > recordLimit) throw tooManyRows();
-  return toSheet(null, records);
+  const records = parseRecords(table, declared?.[1] ?? guessSeparator(table), recordLimit);
+  if (records.length > recordLimit) throw tooManyRows(mostRows);
+  return toSheet(null, records, mostRows);
 }
 
 /** Excel writes a row of bare separators for every row that was ever formatted, up to a million of them. */
@@ -26,7 +26,7 @@ function withoutBlankEnding(text: string): string {
   return text.slice(0, end);
 }
 
-function parseRecords(text: string, delimiter: string): string[][] {
+function parseRecords(text: string, delimiter: string, recordLimit: number): string[][] {
   const options: Options = {
     delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],

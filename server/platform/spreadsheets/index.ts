@@ -1,3 +1,4 @@
+export { isZip } from './formats.ts';
 export { findHeadingRow, headingReader, type HeadingRow, type HeadingReader } from './headings.ts';
 export { readSpreadsheet } from './read.ts';
 export { withinRowLimit, type Row, type Sheet } from './sheet.ts';

@@ -21,12 +21,16 @@ export interface Sheet {
 export const topRows = 30;
 const columnLimit = 1000;
 
-export function toSheet(name: string | null, grid: readonly (readonly string[])[]): Sheet {
+export function toSheet(
+  name: string | null,
+  grid: readonly (readonly string[])[],
+  mostRows: number = limits.listRows,
+): Sheet {
   const rows: Row[] = [];
   for (const [index, written] of grid.entries()) {
     const cells = filledCells(written);
     if (cells.length > 0) rows.push({ number: index + 1, cells });
-    if (rows.length > limits.listRows + topRows) throw tooManyRows();
+    if (rows.length > mostRows + topRows) throw tooManyRows(mostRows);
   }
   return { name, rows };
 }
@@ -47,8 +51,6 @@ export function withinRowLimit(dataRows: Row[]): Row[] {
   return dataRows;
 }
 
-export function tooManyRows(): Refusal {
-  return tooLarge(
-    `That file is over the limit of ${counted(limits.listRows, 'row')}. Split it into smaller files.`,
-  );
+export function tooManyRows(mostRows: number = limits.listRows): Refusal {
+  return tooLarge(`That file is over the limit of ${counted(mostRows, 'row')}. Split it into smaller files.`);
 }

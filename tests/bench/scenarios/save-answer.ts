@@ -22,9 +22,11 @@ export async function measure(bench: Bench) {
   const [sittingId] = await schedule(teacher, await newPaper(teacher, { questions }), [Id]);
   const tab = await openTab(student, sittingId);
   const prepare = async (count: number) =>
-    Array.from(
-      { length: count },
-      (_, index) => () => save(student, tab.change(index % questionCount, typed(String(index)))),
+    Array.from({ length: questionCount }, (_, position) =>
+      Array.from(
+        { length: Math.ceil(count / questionCount) },
+        (__, index) => () => save(student, tab.change(position, typed(String(index)))),
+      ),
     );
   const figure = await timesFloor(
     bench,

@@ -42,7 +42,8 @@ export function CheckMarking({
       <p className="muted">
         A second teacher marks a sample from across the range, without seeing the first marks. It changes no
         result: you decide what to do about any difference. They must be{' '}
-        <a href={classroomUrl(classroomId, 'settings')}>an editor of the class</a>.
+        <a href={classroomUrl(classroomId, 'settings')}>an editor of the class</a>, or the head of its
+        department.
       </p>
       <Loaded query={useFreshMarks(markingApi.checkMarks, { id })} what="the sample">
         {(sample) => (
@@ -54,7 +55,7 @@ export function CheckMarking({
                 url={outcome ? markingUrl(id, 'students', responseId) : undefined}
                 detail={outcome && inWords(outcome)}
               >
-                {canEdit && mayCheck ? (
+                {mayCheck ? (
                   <Button
                     size="sm"
                     aria-label={`Check ${nameOf(responseId)}`}

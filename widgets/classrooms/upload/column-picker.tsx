@@ -20,7 +20,7 @@ export function ColumnPicker({
   plan,
   onPick,
 }: {
-  plan: ClassListPlan;
+  plan: Pick<ClassListPlan, 'columns' | 'ambiguity'>;
   onPick: (roles: ColumnRole[]) => void;
 }): ReactNode {
   const [roles, setRoles] = useState(plan.columns.map(({ role }) => role));

@@ -2,6 +2,7 @@ import { FileSpreadsheet } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { classroomsApi } from '#shared/classrooms/api.ts';
 import { inMegabytes, limits } from '#shared/kit/limits.ts';
+import { failureMessage, fieldErrors } from '../../runtime/api.ts';
 import { download } from '../../runtime/download.ts';
 import { useAction } from '../../runtime/queries.ts';
 import { Button } from '../../ui/button.tsx';
@@ -9,9 +10,11 @@ import { DropZone } from '../../ui/drop-zone.tsx';
 import { Notice } from '../../ui/surfaces.tsx';
 
 export function FilePicker({
+  takesOneRoster = false,
   failure,
   onPick,
 }: {
+  takesOneRoster?: boolean;
   failure: ReactNode;
   onPick: (file: File) => void;
 }): ReactNode {
@@ -38,8 +41,12 @@ export function FilePicker({
       <DropZone>
         <FileSpreadsheet aria-hidden />
         <strong>Choose a file, or drop it here</strong>
-        <span className="muted small">CSV, TSV or Excel (.xlsx), up to {inMegabytes(limits.listBytes)}</span>
-        <input type="file" accept=".csv,.tsv,.txt,.xlsx" onChange={(event) => void pick(event.target)} />
+        <span className="muted small">{`CSV, TSV or Excel (.xlsx), ${takesOneRoster ? 'or a OneRoster 1.1 zip with everyone and their classes, ' : ''}up to ${inMegabytes(limits.listBytes)}`}</span>
+        <input
+          type="file"
+          accept={`.csv,.tsv,.txt,.xlsx${takesOneRoster ? ',.zip' : ''}`}
+          onChange={(event) => void pick(event.target)}
+        />
       </DropZone>
       <p className="muted">
         An export from your student management system works as it is. Only names are needed: student IDs and
@@ -51,5 +58,13 @@ export function FilePicker({
         </Button>
       </div>
     </>
+  );
+}
+
+export function UploadFailure({ error }: { error: Error | null }): ReactNode {
+  return (
+    error && (
+      <Notice tone="error">{Object.values(fieldErrors(error)).join(' ') || failureMessage(error)}</Notice>
+    )
   );
 }

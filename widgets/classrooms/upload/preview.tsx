@@ -16,8 +16,7 @@ interface PreviewProps {
 export function Preview({ plan: { students, problems, warnings }, onAnswerName }: PreviewProps): ReactNode {
   return (
     <>
-      <RowNotes tone="error" title={`${counted(problems.length, 'row')} will be left out`} notes={problems} />
-      <RowNotes tone="warning" title="Worth a look" notes={warnings} />
+      <ListNotes problems={problems} warnings={warnings} />
       {students.length > 0 && (
         <Table label="Preview of the list" stacks>
           <thead>
@@ -31,7 +30,7 @@ export function Preview({ plan: { students, problems, warnings }, onAnswerName }
             </tr>
           </thead>
           <tbody>
-            {students.toSorted(newsFirst).map(({ nameMatch, ...student }) => (
+            {students.toSorted(newsFirst).map((student) => (
               <tr key={student.row}>
                 <td className="muted">{student.row}</td>
                 <td>{student.firstName}</td>
@@ -40,23 +39,54 @@ export function Preview({ plan: { students, problems, warnings }, onAnswerName }
                 <LabelledCell label="Email">{student.email}</LabelledCell>
                 <LabelledCell label="What happens">
                   <Badge tone={outcomes[student.outcome].tone}>{outcomes[student.outcome].words}</Badge>
-                  {nameMatch && (
-                    <Checkbox
-                      name={`same-${student.row}`}
-                      label={`Same ${fullName(student)} as in ${nameMatch.classroomName}`}
-                      hint={[nameMatch.studentId && `Student ID ${nameMatch.studentId}`, nameMatch.email]
-                        .filter(Boolean)
-                        .join(' · ')}
-                      value={nameMatch.isSame}
-                      onChange={(isSame) => onAnswerName(student.row, isSame)}
-                    />
-                  )}
+                  <NameMatch student={student} onAnswer={onAnswerName} />
                 </LabelledCell>
               </tr>
             ))}
           </tbody>
         </Table>
       )}
+    </>
+  );
+}
+
+interface NameMatchProps {
+  student: Omit<PlannedStudent, 'outcome'>;
+  onAnswer: PreviewProps['onAnswerName'];
+}
+
+export function NameMatch({ student: { nameMatch, ...student }, onAnswer }: NameMatchProps): ReactNode {
+  return (
+    nameMatch && (
+      <Checkbox
+        name={`same-${student.row}`}
+        label={`Same ${fullName(student)} as in ${nameMatch.classroomName}`}
+        hint={[nameMatch.studentId && `Student ID ${nameMatch.studentId}`, nameMatch.email]
+          .filter(Boolean)
+          .join(' · ')}
+        value={nameMatch.isSame}
+        onChange={(isSame) => onAnswer(student.row, isSame)}
+      />
+    )
+  );
+}
+
+export function withAnswer<Upload extends { nameMatches?: { row: number; isSame: boolean }[] }>(
+  upload: Upload,
+  row: number,
+  isSame: boolean,
+): Upload {
+  return {
+    ...upload,
+    nameMatches: [...(upload.nameMatches ?? []).filter((match) => match.row !== row), { row, isSame }],
+  };
+}
+
+export function ListNotes({ problems, warnings }: Pick<ClassListPlan, 'problems' | 'warnings'>): ReactNode {
+  return (
+    <>
+      <RowNotes tone="error" title={`${counted(problems.length, 'row')} will be left out`} notes={problems} />
+      <RowNotes tone="warning" title="Worth a look" notes={warnings} />
     </>
   );
 }

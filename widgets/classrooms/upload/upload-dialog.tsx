@@ -4,18 +4,18 @@ import { classroomsApi } from '#shared/classrooms/api.ts';
 import type { ClassListPlan } from '#shared/classrooms/schemas.ts';
 import type { InputOf } from '#shared/kit/endpoint.ts';
 import { counted } from '#shared/kit/text.ts';
-import { call, failureMessage, fieldErrors } from '../../runtime/api.ts';
+import { fullName } from '#shared/members/names.ts';
+import { call } from '../../runtime/api.ts';
 import { useSingleMutation } from '../../runtime/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
 import { Loading } from '../../ui/loader.tsx';
-import { Notice } from '../../ui/surfaces.tsx';
 import { useClassroom, useClassroomRefresh } from '../use-classroom.ts';
 import { ColumnPicker } from './column-picker.tsx';
-import { FilePicker } from './file-picker.tsx';
+import { FilePicker, UploadFailure } from './file-picker.tsx';
 import { Leavers } from './leavers.tsx';
 import { countOf } from './outcomes.ts';
-import { Preview } from './preview.tsx';
+import { Preview, withAnswer } from './preview.tsx';
 import { UploadResult } from './upload-result.tsx';
 
 type Upload = InputOf<typeof classroomsApi.uploadClassList>;
@@ -40,10 +40,7 @@ export function UploadDialog({ firstFile, onSetWork, onClose }: UploadDialogProp
     onMutate: () => saving.reset(),
     onSuccess: (plan, upload) => setPreviewed({ upload, plan }),
   });
-  const error = checking.error ?? saving.error;
-  const failure = error && (
-    <Notice tone="error">{Object.values(fieldErrors(error)).join(' ') || failureMessage(error)}</Notice>
-  );
+  const failure = <UploadFailure error={checking.error ?? saving.error} />;
 
   const { mutate: check } = checking;
   useEffect(() => firstFile && check({ id: Id, file: firstFile }), [check, Id, firstFile]);
@@ -64,11 +61,6 @@ export function UploadDialog({ firstFile, onSetWork, onClose }: UploadDialogProp
     const { upload, plan } = previewed;
     const arrivals = countOf(plan, 'new-account', 'existing-account', 'invitation');
     const removeStudents = leaverIds.filter((id) => plan.leavers.some((leaver) => leaver.id === id));
-    const answerName = (row: number, isSame: boolean): void =>
-      checking.mutate({
-        ...upload,
-        nameMatches: [...(upload.nameMatches ?? []).filter((match) => match.row !== row), { row, isSame }],
-      });
     return (
       <>
         <p className="muted">{`${upload.file.name}. Nothing is saved until you confirm.`}</p>
@@ -77,8 +69,20 @@ export function UploadDialog({ firstFile, onSetWork, onClose }: UploadDialogProp
           onPick={(columns) => checking.mutate({ id: Id, file: upload.file, columns })}
         />
         {failure}
-        <Leavers leavers={plan.leavers} chosenIds={removeStudents} onChoose={setLeaverIds} />
-        <Preview plan={plan} onAnswerName={answerName} />
+        <Leavers
+          place="in the class"
+          leavers={plan.leavers.map((leaver) => ({
+            value: leaver.id,
+            label: fullName(leaver),
+            hint: leaver.studentId,
+          }))}
+          chosen={removeStudents}
+          onChoose={setLeaverIds}
+        />
+        <Preview
+          plan={plan}
+          onAnswerName={(row, isSame) => checking.mutate(withAnswer(upload, row, isSame))}
+        />
         <DialogActions>
           <Button variant="white" onClick={startAgain}>
             Choose another file

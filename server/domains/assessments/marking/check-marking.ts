@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { otherEditorsOf } from '#server/domains/classrooms/index.ts';
+import { headOf, isEditable, otherEditorsOf } from '#server/domains/classrooms/index.ts';
 import { notify } from '#server/domains/notifications/index.ts';
 import { db, transaction } from '#server/platform/db/index.ts';
 import type { CheckMark, GivenMarks } from '#shared/assessments/marking-api.ts';
@@ -12,7 +12,12 @@ import { lockedSitting } from '../records.ts';
 import { markedScripts } from './overview.ts';
 import { checkMark } from './saving.ts';
 
-export async function sampleOf({ member, sitting }: Taught): Promise<CheckMark[]> {
+export async function isChecker({ member, classroom }: Taught): Promise<boolean> {
+  return isEditable(classroom) || (!classroom.archivedAt && (await headOf(classroom.id)) === member.id);
+}
+
+export async function sampleOf(taught: Taught): Promise<CheckMark[]> {
+  const [{ member, sitting }, isAllowed] = [taught, await isChecker(taught)];
   const rows = await db()
     .selectFrom('checkMarks')
     .leftJoin('members', 'members.id', 'checkMarks.checkerId')
@@ -32,7 +37,7 @@ export async function sampleOf({ member, sitting }: Taught): Promise<CheckMark[]
           second: resultOf(sitting.content, second.marks, second.grade),
           differences: second.marks.flatMap((mark, position) => (mark === marks[position] ? [] : position)),
         };
-        return { responseId: id, name, outcome, mayCheck: requesterId !== member.id && !second };
+        return { responseId: id, name, outcome, mayCheck: isAllowed && requesterId !== member.id && !second };
       }),
   );
 }
@@ -41,7 +46,10 @@ export function drawSample(taught: Taught, size: number): Promise<void> {
   const { member, classroom, sitting } = taught;
   return transaction(async () => {
     await lockedSitting(sitting.id);
-    const colleagueIds = await otherEditorsOf(classroom);
+    const colleagueIds = [
+      ...(await otherEditorsOf(classroom)),
+      (await headOf(classroom.id)) ?? member.id,
+    ].filter((id) => id !== member.id);
     if (colleagueIds.length === 0)
       throw conflict('Invite a second teacher to the class first, as an editor.');
     const sampledIds = (await sampleOf(taught)).map(({ responseId }) => responseId);

@@ -1,12 +1,16 @@
-import { viewsClassroom } from '#server/domains/classrooms/index.ts';
+import { checkEditable, viewsClassroom } from '#server/domains/classrooms/index.ts';
 import { teacher } from '#server/domains/members/index.ts';
+import { classesOfDepartment, leadsDepartment } from '#server/domains/schools/index.ts';
+import { narrow } from '#server/platform/http/policy.ts';
 import { type Route, route } from '#server/platform/http/route.ts';
+import { commonTestsCall } from '#shared/assessments/common-tests-api.ts';
 import { markingApi as api } from '#shared/assessments/marking-api.ts';
 import { printPaper, printScript, zipScripts } from '../downloads.ts';
 import { editsScript, editsSitting, viewsScript, viewsScriptInClass, viewsSitting } from '../policies.ts';
 import { analysisOf } from './analysis.ts';
-import { drawSample, sampleOf, saveCheckMark } from './check-marking.ts';
+import { drawSample, isChecker, sampleOf, saveCheckMark } from './check-marking.ts';
 import { bankComment, commentsOf, unbankComment } from './comment-bank.ts';
+import { commonTestsOf } from './common-tests.ts';
 import { offerResubmission } from './internals.ts';
 import { exportResults, markbookOf, progressOf } from './markbook.ts';
 import { overviewOf } from './overview.ts';
@@ -15,6 +19,11 @@ import { keyOf, previewRegrade, regrade } from './regrading.ts';
 import { release } from './releasing.ts';
 import { markGroup, saveMarking, settleLateAnswer } from './saving.ts';
 import { answerGroups, scriptToMark, unmarkedScript } from './scripts.ts';
+
+const checksScript = narrow(viewsScript, async (taught) => {
+  if (!(await isChecker(taught))) checkEditable(taught.classroom);
+  return {};
+});
 
 export const markingRoutes: Route[] = [
   route(api.comments, teacher, ({ member }) => commentsOf(member.id)),
@@ -51,5 +60,9 @@ export const markingRoutes: Route[] = [
     settleLateAnswer(taught, position, accept),
   ),
   route(api.offerResubmission, editsScript, (taught, { dueAt }) => offerResubmission(taught, dueAt)),
-  route(api.checkMark, editsScript, saveCheckMark),
+  route(api.checkMark, checksScript, saveCheckMark),
+
+  route(commonTestsCall, leadsDepartment, async ({ school, departmentId }) =>
+    commonTestsOf(await classesOfDepartment(school.id, departmentId)),
+  ),
 ];

@@ -20,7 +20,7 @@ export function aboveHeadingWarnings({ sheet, heading }: Table, layout: Layout):
   return sheet.rows
     .filter((row) => row.number < (heading?.number ?? 0))
     .filter((row) => row.cells.length > 1 && !row.cells.some(fieldOf) && !isTitle(row))
-    .map((row) => readRow(row, layout))
+    .map((row) => readRow(row, layout, 'students'))
     .filter(({ problem, warnings }) => problem === null && warnings.length === 0)
     .map(({ student }) => ({
       row: student.row,

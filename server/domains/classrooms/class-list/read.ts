@@ -6,7 +6,7 @@ import { samplesOf } from './columns.ts';
 import { aboveHeadingWarnings, droppedIdWarnings, oneSheetWarning } from './file-warnings.ts';
 import { guessLayout } from './guessed-layout.ts';
 import { hasNames, roleOf } from './layout.ts';
-import type { ListedStudent } from './row.ts';
+import type { ListedStudent, ListOf } from './row.ts';
 import { isClassList, likeliestTable } from './sheet-choice.ts';
 import { readStudents, type RowNote } from './students.ts';
 import { findTable } from './table.ts';
@@ -22,10 +22,14 @@ export interface ClassList {
   ambiguity: string | null;
 }
 
-export async function readClassList(bytes: Buffer, chosenRoles?: readonly ColumnRole[]): Promise<ClassList> {
+export async function readClassList(
+  bytes: Buffer,
+  chosenRoles?: readonly ColumnRole[],
+  of: ListOf = 'students',
+): Promise<ClassList> {
   const tables = (await readSpreadsheet(bytes)).map(findTable);
   const table = likeliestTable(tables);
-  if (withinRowLimit(table.rows).length === 0) throw invalid({ file: 'That file has no students in it.' });
+  if (withinRowLimit(table.rows).length === 0) throw invalid({ file: `That file has no ${of} in it.` });
 
   const guess = guessLayout(table.columns);
   if (!chosenRoles && !guess.couldBeClassList) {
@@ -34,7 +38,7 @@ export async function readClassList(bytes: Buffer, chosenRoles?: readonly Column
     });
   }
   const layout = chosenRoles ? chosenLayout(chosenRoles, table.columns, guess.layout) : guess.layout;
-  const { students, problems, warnings } = readStudents(hasNames(layout) ? table.rows : [], layout);
+  const { students, problems, warnings } = readStudents(hasNames(layout) ? table.rows : [], layout, of);
   const hasOtherLists = tables.some((other) => other !== table && isClassList(other));
   return {
     students,

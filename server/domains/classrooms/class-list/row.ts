@@ -15,6 +15,8 @@ export interface ListedStudent {
   studentId: string | null;
 }
 
+export type ListOf = 'students' | 'teachers';
+
 interface RowReading {
   student: ListedStudent;
   /** Why the student must be left out. */
@@ -22,15 +24,18 @@ interface RowReading {
   warnings: string[];
 }
 
-const otherRole =
-  /^(?:teacher|administrator|admin|aide|proctor|parent|guardian|caregiver|relative|staff|observer|ta)$/i;
+const otherRoles = {
+  students:
+    /^(?:teacher|administrator|admin|aide|proctor|parent|guardian|caregiver|relative|staff|observer|ta)$/i,
+  teachers: /^(?:student|parent|guardian|caregiver|relative|observer)$/i,
+};
 const formerStatus = /^(?:tobedeleted|inactive|left|withdrawn)$/i;
 
-export function readRow(row: Row, layout: Layout): RowReading {
+export function readRow(row: Row, layout: Layout, of: ListOf): RowReading {
   const name = nameIn(row, layout);
   const { studentId, warning: idWarning } = readStudentId(row, layout.studentId[0]);
   const student = { row: row.number, ...name, email: emailOf(row, layout), studentId };
-  const problem = standingProblem(row, layout, name) ?? nameProblem(name) ?? detailProblem(student);
+  const problem = standingProblem(row, layout, name, of) ?? nameProblem(name) ?? detailProblem(student);
   const warnings = [nameWarning(name), idWarning];
   return { student, problem, warnings: warnings.filter((warning) => warning !== null) };
 }
@@ -59,10 +64,10 @@ function cellsOf(row: Row, columns: Column[]): string[] {
   return columns.map((column) => cellAt(row, column.index)).filter((value) => value !== '');
 }
 
-function standingProblem(row: Row, layout: Layout, { firstName, surname }: Name): string | null {
+function standingProblem(row: Row, layout: Layout, { firstName, surname }: Name, of: ListOf): string | null {
   const standing = cellsOf(row, layout.standing);
-  const role = standing.find((value) => otherRole.test(value));
-  if (role) return `This person’s role is “${role}”, not student.`;
+  const role = standing.find((value) => otherRoles[of].test(value));
+  if (role) return `This person’s role is “${role}”, not ${of.slice(0, -1)}.`;
   const status = standing.find((value) => formerStatus.test(value));
   if (status) return `This student is marked “${status}”.`;
   const isCanvasDummy = layout.fullName.length > 0 && firstName === 'Test' && surname === 'Student';

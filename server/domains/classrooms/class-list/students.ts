@@ -1,7 +1,7 @@
 import type { Row } from '#server/platform/spreadsheets/index.ts';
 import type { Layout } from './layout.ts';
 import { repeatFinder } from './repeats.ts';
-import { readRow, type ListedStudent } from './row.ts';
+import { readRow, type ListedStudent, type ListOf } from './row.ts';
 
 export interface RowNote {
   row: number;
@@ -14,11 +14,11 @@ interface Reading {
   warnings: RowNote[];
 }
 
-export function readStudents(rows: readonly Row[], layout: Layout): Reading {
+export function readStudents(rows: readonly Row[], layout: Layout, of: ListOf): Reading {
   const reading: Reading = { students: [], problems: [], warnings: [] };
   const findRepeat = repeatFinder();
   for (const row of rows) {
-    const { student, problem, warnings } = readRow(row, layout);
+    const { student, problem, warnings } = readRow(row, layout, of);
     const reason = problem ?? findRepeat(student);
     if (reason) {
       reading.problems.push({ row: row.number, message: reason });

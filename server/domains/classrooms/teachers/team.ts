@@ -61,7 +61,7 @@ export function changingTeam(classroomId: number, change: () => Promise<void>): 
     if (after.length === 0)
       throw conflict('A class needs an owner. Hand it over to another of its teachers first.');
     await reseat(
-      classroomId,
+      [classroomId],
       before.filter((id) => !after.includes(id)),
     );
   });

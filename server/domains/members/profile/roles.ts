@@ -50,7 +50,10 @@ export async function roleDetails(
 }
 
 /** Verification vouches for one school, so a verified teacher cannot name another. */
-async function saveTeacherDetails(memberId: number, form: RoleForm): Promise<void> {
+export async function saveTeacherDetails(
+  memberId: number,
+  form: Omit<RoleForm, 'primaryRole'>,
+): Promise<void> {
   const { schoolID, schoolName, registrationNumber } = form;
   const details = {
     ...((schoolID !== undefined || schoolName !== undefined) && (await schoolColumns(form))),
@@ -68,7 +71,7 @@ async function saveTeacherDetails(memberId: number, form: RoleForm): Promise<voi
   if (!saved) throw conflict('You are verified at your school. Contact us to change these details.');
 }
 
-async function teacherDetails(memberId: number): Promise<Omit<TeacherDetails, keyof TeacherPlan>> {
+export async function teacherDetails(memberId: number): Promise<Omit<TeacherDetails, keyof TeacherPlan>> {
   const row = await db()
     .selectFrom('teachers')
     .leftJoin('schools', 'schools.id', 'teachers.schoolId')

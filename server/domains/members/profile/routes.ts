@@ -1,4 +1,4 @@
-import { signedIn } from '#server/platform/http/policy.ts';
+import { anyone, signedIn } from '#server/platform/http/policy.ts';
 import { type Route, route } from '#server/platform/http/route.ts';
 import { endSessionsOf } from '#server/platform/sessions.ts';
 import { profileApi as api } from '#shared/members/profile-api.ts';
@@ -21,5 +21,5 @@ export const profileRoutes: Route[] = [
   route(api.devices, signedIn, ({ member }, _, visit) => signedInDevices(member.id, visit)),
   route(api.signOutDevice, signedIn, ({ member }, { id }, visit) => signOutDevice(member.id, id, visit)),
   route(api.signOutOtherDevices, signedIn, ({ member }, _, visit) => endSessionsOf(member.id, visit)),
-  route(api.schools, signedIn, () => listSchools()),
+  route(api.schools, anyone, () => listSchools()),
 ];
