@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { createRequire } from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
@@ -83,11 +84,24 @@ export const test = base.extend<{ person: NewPerson }, { site: Site }>({
   },
 });
 
+const axeSource = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Sending axe costs more than running it, and AxeBuilder would send it twice for every check. */
+async function sendAxeOnce(page: Page) {
+  for (const frame of page.frames())
+    if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(`${axeSource};0`);
+}
+
 export async function expectAccessible(page: Page) {
+  await sendAxeOnce(page);
   await page.waitForLoadState('networkidle');
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
   // Its other mode opens a second page for every check, and is needed only for frames from other sites.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
+  const { violations } = await new AxeBuilder({ page, axeSource: ';' })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .withTags(tags)
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0]?.html.slice(0, 200)}`)).toEqual(
     [],
   );

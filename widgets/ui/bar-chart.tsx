@@ -102,6 +102,7 @@ const Plot = styled.div`
     color: var(--muted);
     font-size: var(--paragraph-xs);
     line-height: 1.1;
+    overflow-wrap: normal;
   }
 
   i:last-of-type {

@@ -84,7 +84,7 @@ test("the class's own teacher is not invited as a student", async () => {
 
   expect(await upload([`Kiri,Whitiora,,${teacher.email.toUpperCase()}`])).toMatchObject({
     students: [],
-    problems: [{ row: 2, message: expect.stringContaining('a teacher of this class') }],
+    problems: [{ row: 2, message: expect.stringContaining('a teacher here') }],
   });
   expect(await teacher.call(api.invitations, { id })).toEqual([]);
 });

@@ -251,9 +251,8 @@ test('seats follow the owner when a class is handed over, and a new pool is fill
   expect(await statusesIn(classroom)).toEqual(['free']);
 });
 
-test("seat info answers for a school's licence, and for a site with no timer", async () => {
+test("seat info answers for a school's licence, a plan before that, and a site with no timer", async () => {
   const { id, teacher } = await newClass(await newVerifiedTeacher());
-  await giveSeats(teacher, 5);
   await db()
     .insertInto('seatPools')
     .values({ schoolId: teacher.schoolId, seats: 900, startsAt: new Date() })
@@ -261,6 +260,12 @@ test("seat info answers for a school's licence, and for a site with no timer", a
   expect(await teacher.call(classroomsApi.seatInfo, { id })).toMatchObject({
     source: 'licence',
     availableSeats: 900,
+  });
+
+  await giveSeats(teacher, 5);
+  expect(await teacher.call(classroomsApi.seatInfo, { id })).toMatchObject({
+    source: 'plan',
+    availableSeats: 5,
   });
 
   changeSettings({ PAYWALL: 'off' });

@@ -1,13 +1,11 @@
-import type { UnknownAction } from '@reduxjs/toolkit';
 import { expect, test } from 'vitest';
 import { visitorMenu } from '#shared/account/api.ts';
+import { after } from '#tests/support/reducing.ts';
 import { breadcrumbs, breadcrumbsSlice } from '#widgets/account/breadcrumbs-slice.ts';
 import { bannerChanged, menu, menuSlice, signedOut } from '#widgets/account/menu-slice.ts';
 import { modalShown, modalsSlice } from '#widgets/account/modals-slice.ts';
 import { sortedStudents, sortToggled, students, studentsSlice } from '#widgets/classrooms/students-slice.ts';
 
-const after = (slice, ...actions: UnknownAction[]) =>
-  actions.reduce((state, action) => slice.reducer(state, action), slice.getInitialState());
 const crumb = (id, label = id) => ({ id, label });
 
 test('breadcrumbs are pushed once, replaced by set, and updated and removed by id', () => {
