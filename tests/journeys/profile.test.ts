@@ -115,7 +115,7 @@ test('a student gives NCEA details and withdraws them, and chooses their year, m
   await expectText(page, 'Your NCEA Details has been updated!');
   await expect(field(page, 'Current year')).toHaveValue('12');
 
-  await page.getByLabel('Allow sharing').check();
+  await page.getByLabel('Allow sharing').click();
   await expectText(page, 'Sharing is on');
   await field(page, 'Curriculum').selectOption('NCEA');
   await page.getByLabel('News from my classes').check();

@@ -13,6 +13,7 @@ import {
   link,
   member,
   newEmail,
+  openFirstQuiz,
   openMailedLink,
   password,
   region,
@@ -111,8 +112,9 @@ test('a pilot becomes a licence, its admin loads the school, and a student has n
     await field(admin, 'Mere Hall').check();
     await button(admin, 'Approve').click();
     await expect(admin.getByText('3 of 200 seats taken')).toBeVisible();
-    await student.goto('/activities/1');
-    await button(student, /^(Mark as|I have) read/).click();
+    await openFirstQuiz(student);
+    await button(student, 'I don’t know').click();
+    await expect(button(student, 'Next question')).toBeVisible();
     await expect(timer(student)).toBeHidden();
   });
 
@@ -148,9 +150,9 @@ test('a pilot becomes a licence, its admin loads the school, and a student has n
     const later = site.client();
     await later.call(membersApi.signIn, { login: mere.email, password });
     const page = await person({ as: later });
-    await page.goto('/standards/91261');
+    await openFirstQuiz(page);
     await expect(timer(page)).toBeVisible();
-    await expect(page.getByRole('main')).toContainText(/1 of \d+ activities/);
+    await expect(page.getByRole('main')).toContainText('Question 2 of');
   });
 });
 
@@ -191,7 +193,8 @@ test('an admin invites a teacher and a student, who takes the waiting seat', asy
   ];
   const [admin, student] = [await person({ as: alan }), await person({ as: mere })];
   await openMailedLink(student, mere.email, 'confirm-email');
-  await button(student, /^Confirm/).click();
+  await button(student, 'Yes, that is my account').click();
+  await expect(heading(student, 'Your email is confirmed')).toBeVisible();
   await admin.goto('/');
   await link(admin, 'School').click();
   await link(admin, 'Teachers').click();

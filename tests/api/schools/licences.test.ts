@@ -72,7 +72,7 @@ test('the invoice shows GST and the purchase order, and a later change does not 
     { seats: 25, lastDay: days(400), state: 'current', invoicedCents: 115_000 },
   ]);
   for (const reader of [admin, staff]) {
-    const text = (await pagesOf(await reader.download(api.invoice, { id: licenceId }))).join(' ');
+    const text = pagesOf(await reader.download(api.invoice, { id: licenceId })).join(' ');
     for (const fact of ['Tax invoice', name, 'PO-77', '10 seats', '$1,150.00', '$150.00'])
       expect(text).toContain(fact);
   }

@@ -68,7 +68,7 @@ export async function newSchool({ seats = 10, ...more } = {}) {
     change,
     entryOf: async (start) => (await roll()).students.find((student) => student.name.startsWith(start)),
     preview: (file, choices = {}) => admin.call(rollApi.check, upload(file, choices)),
-    async load(file, choices = {}) {
+    load: async (file, choices = {}) => {
       const { id: importId } = await admin.call(rollApi.submit, upload(file, choices));
       await vi.waitFor(
         async () =>
@@ -80,14 +80,14 @@ export async function newSchool({ seats = 10, ...more } = {}) {
       );
       return importId;
     },
-    async addTeacher(given = {}) {
+    addTeacher: async (given = {}) => {
       const teacher = await newTeacher(given);
       await ask(teacher, id);
       const { ID } = await placeOf(teacher);
       await admin.call(schoolsApi.setStatus, { id, teacherId: ID, status: 'Accepted' });
       return Object.assign(teacher, { placeId: ID });
     },
-    async addStudent(firstName = 'Mere') {
+    addStudent: async (firstName = 'Mere') => {
       const student = await newStudent({ firstName, email: newEmail() });
       await student.call(rollApi.join, { link: await link() });
       const entry = (await roll()).students.find(({ state }) => state === 'requested');

@@ -62,7 +62,10 @@ function readPeople(users: Entry[]): { people: Listed[]; problems: Note[]; rowOf
         ? 'Its sourcedId is on an earlier row.'
         : repeats[person.type](person));
     if (problem) read.problems.push({ row: user.row, message: problem });
-    else (read.people.push(person), read.rowOf.set(user.get('sourcedId'), person));
+    else {
+      read.people.push(person);
+      read.rowOf.set(user.get('sourcedId'), person);
+    }
   }
   return read;
 }
