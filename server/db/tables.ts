@@ -26,6 +26,30 @@ export interface Tables {
     content: Json;
     position: number;
     retired: Generated<boolean>;
+    isDraft: Generated<boolean>;
+    isEdited: Generated<boolean>;
+    isPinned: Generated<boolean>;
+  };
+  activityDrafts: {
+    activityId: number;
+    document: OptionalJson;
+    version: number;
+    faults: Generated<string[]>;
+    editorId: number | null;
+    savedAt: Date;
+  };
+  activityEditors: {
+    activityId: number;
+    memberId: number;
+    seenAt: Date;
+  };
+  activityHistory: {
+    id: Generated<number>;
+    activityId: number;
+    kind: 'found' | 'published' | 'restored' | 'set-aside';
+    document: Json;
+    editorId: number | null;
+    createdAt: Date;
   };
   activityProgress: {
     memberId: number;
@@ -171,6 +195,9 @@ export interface Tables {
     archivedAt: Date | null;
     removedAt: Date | null;
   };
+  clearedQuestions: {
+    revisionId: number;
+  };
   codeBatches: {
     id: Generated<number>;
     name: string;
@@ -185,6 +212,9 @@ export interface Tables {
     slug: string;
     title: string;
     position: number;
+    retired: Generated<boolean>;
+    isEdited: Generated<boolean>;
+    isPinned: Generated<boolean>;
   };
   curricula: {
     id: Generated<number>;
@@ -323,6 +353,16 @@ export interface Tables {
     isSecure: boolean;
     changedAt: Date;
   };
+  media: {
+    name: string;
+    parts: string[];
+    storedAt: Date;
+  };
+  mediaParts: {
+    hash: string;
+    bytes: number;
+    storedAt: Date;
+  };
   memberEmails: {
     id: Generated<number>;
     memberId: number;
@@ -359,6 +399,18 @@ export interface Tables {
     dataSharing: Generated<boolean>;
     classMail: Generated<boolean>;
     progressMail: Generated<boolean>;
+  };
+  mistakeReports: {
+    id: Generated<number>;
+    activityId: number;
+    revisionId: number | null;
+    seed: number | null;
+    responses: Json;
+    message: string;
+    reporterId: number;
+    createdAt: Date;
+    closedAt: Date | null;
+    reply: string | null;
   };
   nceaProfiles: {
     memberId: number;
@@ -444,6 +496,8 @@ export interface Tables {
     slug: string | null;
     position: Generated<number>;
     retired: Generated<boolean>;
+    isEdited: Generated<boolean>;
+    isPinned: Generated<boolean>;
   };
   rateLimits: {
     key: string;
@@ -650,17 +704,17 @@ export interface Tables {
     message: string | null;
     releasedAt: Date | null;
   };
-  skillPrerequisites: {
-    skillId: number;
-    prerequisiteId: number;
-  };
   skills: {
     id: Generated<number>;
     standardId: number;
     slug: string;
     title: string;
     summary: string;
+    prerequisites: string[];
     position: number;
+    retired: Generated<boolean>;
+    isEdited: Generated<boolean>;
+    isPinned: Generated<boolean>;
   };
   socketIoAttachments: {
     id: Generated<number>;
@@ -681,6 +735,11 @@ export interface Tables {
     mode: 'internal' | 'external';
     isBundled: boolean;
     isImported: boolean;
+    stage: Generated<'draft' | 'review' | 'published'>;
+    isEdited: Generated<boolean>;
+    authorId: number | null;
+    underId: number | null;
+    sharedSchoolId: number | null;
   };
   storedFiles: {
     key: string;

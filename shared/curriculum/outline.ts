@@ -141,7 +141,14 @@ function oncePerOutline<Part extends object, Flat>(flatten: (part: Part) => Flat
 }
 
 export function standardLabel({ name, number }: Pick<StandardSummary, 'name' | 'number'>): string {
-  return `${name} ${number}`;
+  return isTopic({ number }) ? name : `${name} ${number}`;
+}
+
+export const topicPrefix = 'own-';
+
+/** A teacher's own skills are kept in a topic, which classes, tasks and insights treat as a standard. */
+export function isTopic({ number }: Pick<StandardSummary, 'number'>): boolean {
+  return number.startsWith(topicPrefix);
 }
 
 export function subjectLabel(subject: SubjectOutline): string {
@@ -154,6 +161,6 @@ export function hasLessons({ skills }: StandardOutline): boolean {
 
 const gradeTones = ['achieved', 'merit', 'excellence'] as const;
 
-export function gradeTone({ position }: Grade): (typeof gradeTones)[number] {
+export function gradeTone({ position }: Pick<Grade, 'position'>): (typeof gradeTones)[number] {
   return gradeTones[position] ?? 'excellence';
 }

@@ -47,3 +47,8 @@ function onOneLine(text: string): string {
     .trim()
     .normalize();
 }
+
+/** An id from a list, where choosing nothing sends 0. */
+export function chosenId(whenNone: string): typeof id {
+  return z.int().check(z.minimum(1, whenNone), z.maximum(largestId));
+}

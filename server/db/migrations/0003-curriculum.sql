@@ -1,4 +1,4 @@
--- `revision` rises with each import, which tells running sites to read the catalogue again.
+-- `revision` rises with each import or edit, which tells running sites to read the catalogue again.
 create table curricula (
   id integer generated always as identity primary key,
   slug text not null unique,
@@ -44,17 +44,26 @@ create table subjects (
 );
 
 -- The library names and places a bundled standard. An imported one has its title, credits and mode from a list.
+-- Students get its lessons only at the stage `published`. A teacher's own topic has a number that starts `own-`.
+-- Here and below, the library never changes a row that `is_edited`, and never moves or retires one that `is_pinned`.
 create table standards (
   id integer generated always as identity primary key,
   subject_id integer not null references subjects,
   number text not null unique,
   name text not null,
   title text not null,
-  credits integer not null check (credits > 0),
+  credits integer not null check ((credits > 0) <> (number like 'own-%')),
   mode text not null check (mode in ('internal', 'external')),
   is_bundled boolean not null,
-  is_imported boolean not null
+  is_imported boolean not null,
+  stage text not null default 'draft' check (stage in ('draft', 'review', 'published')),
+  is_edited boolean not null default false,
+  author_id integer references members on delete set null,
+  under_id integer references standards,
+  shared_school_id integer references schools
 );
+create index on standards (author_id);
+create index on standards (shared_school_id);
 
 create table skills (
   id integer generated always as identity primary key,
@@ -62,14 +71,12 @@ create table skills (
   slug text not null,
   title text not null,
   summary text not null,
+  prerequisites text[] not null,
   position integer not null,
+  retired boolean not null default false,
+  is_edited boolean not null default false,
+  is_pinned boolean not null default false,
   unique (standard_id, slug)
-);
-
-create table skill_prerequisites (
-  skill_id integer not null references skills,
-  prerequisite_id integer not null references skills,
-  primary key (skill_id, prerequisite_id)
 );
 
 create table sub_skills (
@@ -85,6 +92,9 @@ create table collections (
   slug text not null,
   title text not null,
   position integer not null,
+  retired boolean not null default false,
+  is_edited boolean not null default false,
+  is_pinned boolean not null default false,
   unique (sub_skill_id, slug)
 );
 
@@ -99,6 +109,9 @@ create table activities (
   content jsonb not null,
   position integer not null,
   retired boolean not null default false,
+  is_draft boolean not null default false,
+  is_edited boolean not null default false,
+  is_pinned boolean not null default false,
   unique (collection_id, slug)
 );
 
@@ -112,6 +125,8 @@ create table questions (
   slug text,
   position integer not null default 0,
   retired boolean not null default false,
+  is_edited boolean not null default false,
+  is_pinned boolean not null default false,
   unique (activity_id, slug),
   unique (sub_skill_id, slug),
   check ((usage = 'practice') = (activity_id is not null))
@@ -133,3 +148,16 @@ create table question_revisions (
   created_at timestamptz not null
 );
 create index on question_revisions (question_id, id);
+
+-- An uploaded file is a list of parts, each kept in the file store under the hash of its content.
+create table media_parts (
+  hash text primary key,
+  bytes integer not null check (bytes > 0),
+  stored_at timestamptz not null
+);
+
+create table media (
+  name text primary key,
+  parts text[] not null,
+  stored_at timestamptz not null
+);

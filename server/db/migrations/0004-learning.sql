@@ -69,6 +69,7 @@ create table run_questions (
   draft_version integer not null default 0,
   primary key (run_id, position)
 );
+create index on run_questions (revision_id);
 
 -- The key makes an answer safe to send twice. Its revision and seed are on the run's question.
 -- No response means "I don't know", and no verdict that a person marks it.

@@ -1,6 +1,7 @@
 import { db } from '#server/platform/db/index.ts';
 import {
   type ActivityPlace,
+  isTopic,
   type Level,
   type LevelSubject,
   placesIn,
@@ -19,6 +20,9 @@ export interface Catalogue {
   universities: University[];
   /** Courses too. */
   subjectsById: Map<number, SubjectOutline>;
+  /** Those that anyone may see. */
+  libraryStandards: StandardOutline[];
+  /** These also hold teachers' own topics. Use `standardFor` with an id that a member has given. */
   standardsById: Map<number, StandardOutline>;
   standardsByNumber: Map<string, StandardOutline>;
   placesByActivityId: Map<number, ActivityPlace>;
@@ -27,25 +31,36 @@ export interface Catalogue {
 }
 
 let loaded: Catalogue | undefined;
+let loading = Promise.resolve();
 
-/** Every outline, held in memory because nearly every page reads it and only an install or import changes it. */
+/** Every outline, held in memory because nearly every page reads it and it seldom changes. */
 export function catalogue(): Catalogue {
   if (!loaded) throw new Error('The catalogue is not loaded.');
   return loaded;
 }
 
-export async function loadCatalogue(): Promise<void> {
+/** Loads take turns, or a slow one could replace a newer one. */
+export function loadCatalogue(): Promise<void> {
+  loading = loading.then(readCatalogue, readCatalogue);
+  return loading;
+}
+
+async function readCatalogue(): Promise<void> {
   const curricula = await db().selectFrom('curricula').selectAll().orderBy('id').execute();
-  const { levels, subjects, universities } = await readSubjects();
+  const standards = await readStandards();
+  const { levels, subjects, universities } = await readSubjects(
+    standards.filter((standard) => !isTopic(standard)),
+  );
   const withCourses = [...subjects, ...universities.flatMap(({ courses }) => courses)];
-  const standards = withCourses.flatMap((subject) => subject.standards);
-  const places = standards.flatMap(placesIn);
+  const libraryStandards = withCourses.flatMap((subject) => subject.standards);
+  const places = [...libraryStandards, ...standards.filter(isTopic)].flatMap(placesIn);
   loaded = {
     curricula,
     levels,
     subjects: subjects.filter((subject) => subject.standards.length > 0),
     universities,
     subjectsById: new Map(withCourses.map((subject) => [subject.id, subject])),
+    libraryStandards,
     standardsById: new Map(standards.map((standard) => [standard.id, standard])),
     standardsByNumber: new Map(standards.map((standard) => [standard.number, standard])),
     placesByActivityId: new Map(places.map((place) => [place.activity.id, place])),
@@ -53,8 +68,10 @@ export async function loadCatalogue(): Promise<void> {
   };
 }
 
-async function readSubjects(): Promise<Pick<Catalogue, 'levels' | 'subjects' | 'universities'>> {
-  const standardsOf = await readStandards();
+async function readSubjects(
+  standards: StandardOutline[],
+): Promise<Pick<Catalogue, 'levels' | 'subjects' | 'universities'>> {
+  const standardsOf = groupBy(standards, 'subjectLevelId');
   const levels = await db().selectFrom('levels').select(['id', 'slug', 'name']).orderBy('id').execute();
   const universities = await db().selectFrom('universities').selectAll().orderBy('name').execute();
   const rows = await db().selectFrom('subjects').selectAll().orderBy('code').orderBy('name').execute();
@@ -84,31 +101,43 @@ async function readSubjects(): Promise<Pick<Catalogue, 'levels' | 'subjects' | '
   };
 }
 
-async function readStandards(): Promise<(subjectId: number) => StandardOutline[]> {
+/** Before it is published, a standard is listed only if the library or an import knows of it, and has no lessons. */
+async function readStandards(): Promise<StandardOutline[]> {
   const skillsOf = await readSkills();
   const rows = await db()
     .selectFrom('standards')
-    .select(['id', 'subjectId as subjectLevelId', 'number', 'name', 'title', 'credits', 'mode'])
+    .select(['id', 'subjectId as subjectLevelId', 'number', 'name', 'title', 'credits', 'mode', 'stage'])
+    .where((row) =>
+      row.or([row('stage', '=', 'published'), row('isBundled', '=', true), row('isImported', '=', true)]),
+    )
     .orderBy('number')
     .execute();
-  return groupBy(
-    rows.map((standard) => ({ ...standard, skills: skillsOf(standard.id) })),
-    'subjectLevelId',
-  );
+  return rows.map(({ stage, ...standard }) => ({
+    ...standard,
+    skills: stage === 'published' ? skillsOf(standard.id) : [],
+  }));
 }
 
-/** A part whose activities are all retired drops out of the outline. */
+/** A part whose activities are all retired or unpublished drops out of the outline. */
 async function readSkills(): Promise<(standardId: number) => SkillOutline[]> {
   const skillsOf = groupBy(
-    await db().selectFrom('skills').selectAll().orderBy('position').execute(),
+    await db()
+      .selectFrom('skills')
+      .selectAll()
+      .where('retired', '=', false)
+      .orderBy('position')
+      .orderBy('id')
+      .execute(),
     'standardId',
   );
-  const prerequisitesOf = groupBy(
-    await db().selectFrom('skillPrerequisites').selectAll().execute(),
-    'skillId',
-  );
   const collectionsOf = groupBy(
-    await db().selectFrom('collections').selectAll().orderBy('position').execute(),
+    await db()
+      .selectFrom('collections')
+      .selectAll()
+      .where('retired', '=', false)
+      .orderBy('position')
+      .orderBy('id')
+      .execute(),
     'subSkillId',
   );
   const subSkills = db()
@@ -118,7 +147,12 @@ async function readSkills(): Promise<(standardId: number) => SkillOutline[]> {
   const subSkillsOf = groupBy(await subSkills.orderBy('position').execute(), 'skillId');
   const activities = db().selectFrom('activities').select(['id', 'collectionId', 'type', 'title', 'minutes']);
   const activitiesOf = groupBy(
-    await activities.where('retired', '=', false).orderBy('position').execute(),
+    await activities
+      .where('retired', '=', false)
+      .where('isDraft', '=', false)
+      .orderBy('position')
+      .orderBy('id')
+      .execute(),
     'collectionId',
   );
 
@@ -140,10 +174,17 @@ async function readSkills(): Promise<(standardId: number) => SkillOutline[]> {
       .filter((subSkill) => subSkill.collections.length > 0);
   return (standardId) =>
     skillsOf(standardId)
-      .map(({ standardId: _, ...skill }) => ({
-        ...skill,
-        prerequisites: prerequisitesOf(skill.id).map(({ prerequisiteId }) => prerequisiteId),
-        grades: gradesIn(skill.id),
-      }))
-      .filter((skill) => skill.grades.length > 0);
+      .map((skill) => ({ ...skill, grades: gradesIn(skill.id) }))
+      .filter((skill) => skill.grades.length > 0)
+      .map(({ id, slug, title, summary, prerequisites, grades }, position, skills) => ({
+        id,
+        slug,
+        title,
+        summary,
+        position,
+        grades,
+        prerequisites: skills
+          .slice(0, position)
+          .flatMap((earlier) => (prerequisites.includes(earlier.slug) ? earlier.id : [])),
+      }));
 }

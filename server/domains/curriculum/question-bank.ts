@@ -9,7 +9,7 @@ import {
 import { orNotFound } from '#shared/kit/errors.ts';
 import { groupBy, unique } from '#shared/kit/lists.ts';
 import type { Question } from '#shared/questions/variant.ts';
-import { revise } from './revise.ts';
+import { newestRevisions, reviseAll } from './revise.ts';
 
 /** A revision that can go in a paper, with where its question came from. */
 export interface BankQuestion {
@@ -18,6 +18,8 @@ export interface BankQuestion {
   subSkillId: number | null;
   usage: 'practice' | 'secure';
   authorId: number | null;
+  standardId: number | null;
+  /** Otherwise a teacher wrote it for their papers, and it is in no standard. */
   isFromLibrary: boolean;
 }
 
@@ -62,7 +64,9 @@ export function saveOwnQuestion(authorId: number, question: Question, questionId
             .where('id', '=', questionId)
             .where('authorId', '=', authorId)
             .forUpdate();
-    return revise(orNotFound(await own.executeTakeFirst()).id, question);
+    const { id } = orNotFound(await own.executeTakeFirst());
+    await reviseAll([{ id, question }]);
+    return orNotFound((await newestRevisions([id])).get(id)).id;
   });
 }
 
@@ -72,10 +76,15 @@ function bankQuestions(...conditions: Expression<SqlBool>[]): Promise<BankQuesti
     .innerJoin('questions', 'questions.id', 'questionRevisions.questionId')
     .leftJoin('activities', 'activities.id', 'questions.activityId')
     .leftJoin('collections', 'collections.id', 'activities.collectionId')
-    .select(({ fn }) => [
+    .leftJoin('subSkills', (join) =>
+      join.on(sql<boolean>`sub_skills.id = coalesce(questions.sub_skill_id, collections.sub_skill_id)`),
+    )
+    .leftJoin('skills', 'skills.id', 'subSkills.skillId')
+    .select([
       'questionId',
+      'standardId',
       'questionRevisions.id as revisionId',
-      fn.coalesce('questions.subSkillId', 'collections.subSkillId').as('subSkillId'),
+      'subSkills.id as subSkillId',
       'usage',
       'authorId',
       sql<boolean>`questions.slug is not null`.as('isFromLibrary'),

@@ -1,5 +1,5 @@
 import { db } from '#server/platform/db/index.ts';
-import { subjectLabel, standardLabel, type SubjectOutline } from '#shared/curriculum/outline.ts';
+import { isTopic, subjectLabel, standardLabel, type SubjectOutline } from '#shared/curriculum/outline.ts';
 import { activityUrl, skillUrl, standardUrl } from '#shared/curriculum/urls.ts';
 import { fold } from '#shared/kit/text.ts';
 import type { SearchResult } from '#templates/curriculum/search-page.tsx';
@@ -81,7 +81,7 @@ async function notesEntries(): Promise<Entry[]> {
     .execute();
   return notes.flatMap(({ id, markdown }) => {
     const place = catalogue().placesByActivityId.get(id);
-    if (!place) return [];
+    if (!place || isTopic(place.standard)) return [];
     const within = `${standardLabel(place.standard)} · ${place.skill.title} · ${place.subSkill.grade.name}`;
     return entry(
       { kind: 'Notes', title: place.activity.title, within, url: activityUrl({ id }) },
@@ -101,7 +101,9 @@ function entry(result: Omit<SearchResult, 'excerpt'>, sentences: string[]): Entr
 }
 
 function sentencesIn(markdown: string): string[] {
-  const prose = markdown.replace(/```.*?```|\$\$.*?\$\$/gs, '').replace(/^\|.*|^[#>\d.\- ]+|\*\*/gm, '');
+  const prose = markdown
+    .replace(/```.*?```|!\[[^\]]*\]\([^)]*\)|\$\$.*?\$\$/gs, '')
+    .replace(/^\|.*|^[#>\d.\- ]+|\*\*/gm, '');
   return prose.split(/(?<=[.?]) (?=[A-Z])|\n+/).filter((sentence) => sentence.trim() !== '');
 }
 

@@ -1,10 +1,12 @@
 import katex from 'katex';
 import speak from 'katex/contrib/render-a11y-string';
 import { LRUCache } from 'lru-cache';
-import { Marked, type TokenizerAndRendererExtension } from 'marked';
+import { Marked } from 'marked';
 import sanitizeHtml from 'sanitize-html';
 import { parse as parseYaml } from 'yaml';
 import { errorMessage } from '#server/platform/operator-error.ts';
+import { mathsExtensions } from '#shared/curriculum/maths-markdown.ts';
+import { isImageName, mediaUrl } from '#shared/curriculum/media.ts';
 import { drawFigure } from '#shared/figures/draw.ts';
 import { figure } from '#shared/figures/figure.ts';
 import { checked } from '#shared/kit/checked.ts';
@@ -15,21 +17,24 @@ const placeholder = /<(tex-block|tex-inline|figure-yaml)>([\w-]*)<\/\1>/g;
 
 export const markdown = new Marked({
   renderer: { code: ({ lang, text }) => (lang === 'figure' ? placeholderFor('figure-yaml', text) : false) },
-  extensions: [
-    maths('block', /^\$\$([^$]+)\$\$[ \t]*(?:\n+|$)/, (source) => source.indexOf('\n$$')),
-    // In "$5 and $3" both signs are money.
-    maths('inline', /^\$(?!\d[^$]*\s\$\d)((?:\\.|[^\\$\n])+)\$/, (source) => source.indexOf('$')),
-  ],
+  extensions: mathsExtensions((level, tex) => placeholderFor(`tex-${level}`, tex)),
 });
 
 const allowed: sanitizeHtml.IOptions = {
   allowedTags:
-    'p br hr h2 h3 h4 strong em sub sup code pre a ul ol li blockquote table thead tbody tr th td tex-block tex-inline figure-yaml'.split(
+    'p br hr h2 h3 h4 strong em sub sup code pre a img ul ol li blockquote table thead tbody tr th td tex-block tex-inline figure-yaml'.split(
       ' ',
     ),
-  allowedAttributes: { a: ['href'], ol: ['start'], th: ['align'], td: ['align'] },
+  allowedAttributes: { a: ['href'], img: ['src', 'alt'], ol: ['start'], th: ['align'], td: ['align'] },
   allowedSchemes: ['https', 'mailto'],
   allowProtocolRelative: false,
+  // Only our own pictures, since any other address would tell its owner who is reading.
+  transformTags: {
+    img: (tagName, { src = '', alt = '' }) =>
+      isImageName(src)
+        ? { tagName, attribs: { src: mediaUrl(src), alt } }
+        : { tagName: 'span', attribs: {} as sanitizeHtml.Attributes, text: alt },
+  },
 };
 
 export const typeset: Typesetter = {
@@ -38,11 +43,12 @@ export const typeset: Typesetter = {
   spoken: remembered(inWords),
 };
 
-/** The maths and figures in a text that cannot be drawn. Pages show a note in their place, rather than fail. */
+/** The maths, figures and pictures in a text that cannot be drawn. Pages show a note in their place, rather than fail. */
 export function typesettingFaults(text: string): string[] {
-  if (!/\$|```/.test(text)) return [];
+  if (!/\$|```|!\[/.test(text)) return [];
   const html = markdown.parse(text, { async: false });
   const faults = Array.from(html.matchAll(placeholder)).flatMap(([found]) => drawn.memo(found).fault ?? []);
+  if (text.includes('![')) faults.push(...imageFaults(text));
   const isUnpaired =
     text.replaceAll('\\$', '').includes('$') && html.split('$').length > text.split('\\$').length;
   return isUnpaired
@@ -50,22 +56,16 @@ export function typesettingFaults(text: string): string[] {
     : faults;
 }
 
-function maths(
-  level: 'block' | 'inline',
-  pattern: RegExp,
-  find: (source: string) => number,
-): TokenizerAndRendererExtension {
-  const name = `tex-${level}`;
-  return {
-    name,
-    level,
-    start: find,
-    tokenizer(source) {
-      const [raw, tex] = pattern.exec(source) ?? [];
-      return raw === undefined ? undefined : { type: name, raw, tex };
-    },
-    renderer: ({ tex }) => placeholderFor(name, String(tex)),
-  };
+function imageFaults(text: string): string[] {
+  const faults: string[] = [];
+  void markdown.walkTokens(markdown.lexer(text), (token) => {
+    if (token.type !== 'image') return;
+    if (!isImageName(String(token.href)))
+      faults.push('A picture from elsewhere cannot be shown. Upload it instead.');
+    else if (!String(token.text).trim())
+      faults.push('A picture needs a description, for those who cannot see it.');
+  });
+  return faults;
 }
 
 function placeholderFor(name: string, source: string): string {
@@ -103,7 +103,11 @@ const drawn = new LRUCache<string, { html: string; fault?: string }>({
 
 function inWords(text: string): string {
   const words = text.replace(/\$((?:\\.|[^\\$\n])+)\$/g, (_, tex: string) => speakMaths(tex));
-  return words.replace(/[*`]/g, '').replaceAll('\\$', '$').trim();
+  return words
+    .replace(/!\[([^\]]*)\]\([^)]*\)/g, '$1')
+    .replace(/[*`]/g, '')
+    .replaceAll('\\$', '$')
+    .trim();
 }
 
 function speakMaths(tex: string): string {

@@ -27,6 +27,6 @@ export async function insertMany<Table extends keyof Tables>(
   );
 }
 
-function inSnakeCase(name: string): string {
+export function inSnakeCase(name: string): string {
   return name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 }

@@ -1,15 +1,12 @@
-import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Express } from 'express';
 import type { PageContent } from '#templates/layouts/document.tsx';
 import type { Policy } from './policy.ts';
+import { sendSource, type ServedSource } from './send-source.ts';
 import { beginVisit, type Visit } from './visit.ts';
 
 export type PageResult =
-  | (PageContent & { status?: number })
-  | { redirect: string }
-  | { file: string; isDownload: boolean }
-  | { text: string; type: string };
+  (PageContent & { status?: number }) | { redirect: string } | ServedSource | { text: string; type: string };
 
 /** In bytes. Below this, compressing costs more time than it saves. */
 export const smallestCompressed = 14_000;
@@ -46,7 +43,7 @@ export function mountPages(app: Express, pages: Page[], frame: Frame): void {
 
 export function sendPage(visit: Visit, result: PageResult, frame: Frame): void {
   if ('redirect' in result) visit.response.redirect(result.redirect);
-  else if ('file' in result) sendFile(visit, result);
+  else if ('source' in result) void sendSource(visit, result);
   else if ('text' in result) visit.response.type(result.type).send(result.text);
   else sendHtml(visit, result.status ?? 200, frame(visit, result));
 }
@@ -59,12 +56,4 @@ function sendHtml({ request, response }: Visit, status: number, html: string): v
     .status(status)
     .type('html')
     .send(isCompressed ? gzipSync(html, { level: 1 }) : html);
-}
-
-/** Answers range requests, without which Safari will not play a video. */
-function sendFile({ response }: Visit, { file, isDownload }: { file: string; isDownload: boolean }): void {
-  if (isDownload) response.attachment(path.basename(file));
-  // Compressing part of a file would make its Content-Range untrue.
-  response.setHeader('Cache-Control', 'private, no-cache, no-transform');
-  response.sendFile(path.basename(file), { root: path.dirname(file), cacheControl: false });
 }

@@ -9,11 +9,10 @@ import { type Question, variantOf } from '#shared/questions/variant.ts';
 import { questionFaults } from '../library/check-question.ts';
 import { typeset } from '../typeset.ts';
 import { questionFrom } from './convert.ts';
-import { checkLayout } from './layout.ts';
+import { laidOut } from './layout.ts';
 import { inPlainWords } from './plain-words.ts';
 import { limitedFor } from './time-limit.ts';
 
-const variantsTried = 30;
 const mostFaults = 4;
 
 /** A table's cell and a mistake's feedback may be empty. Pieces are checked one by one. */
@@ -30,12 +29,12 @@ export function unlessFaulty(draft: QuestionDraft, faults = draftFaults(draft)):
 }
 
 /** What to fix, in a teacher's words. Call it within the time limit. */
-export function draftFaults(draft: QuestionDraft): string[] {
+export function draftFaults(draft: QuestionDraft, variantsTried = 30): string[] {
   const faults = faultsOf(() => {
     const question = questionFrom(draft);
     if (question.template) drawValues(question.template, 1);
     const unfinished = fieldFaults(question);
-    return unfinished.length > 0 ? unfinished : wholeFaults(question);
+    return unfinished.length > 0 ? unfinished : wholeFaults(question, variantsTried);
   });
   return unique([...(draft.stem.trim() ? [] : ['Write the question.']), ...faults]).slice(0, mostFaults);
 }
@@ -57,8 +56,8 @@ function ownFaults(question: Question): string[] {
   });
 }
 
-function wholeFaults(question: Question): string[] {
-  checkLayout(question);
+function wholeFaults(question: Question, variantsTried: number): string[] {
+  laidOut(question);
   const faults = questionFaults(question, variantsTried).flatMap(inPlainWords);
   if (faults.length > 0) return faults;
   const type = questionType(question.type);

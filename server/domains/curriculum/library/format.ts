@@ -17,7 +17,7 @@ const standard = z.strictObject({
   number: z.string().check(z.regex(/^\w+$/)),
   name: text,
   title: text,
-  credits: positive,
+  credits: positive.check(z.maximum(120)),
   mode: z.enum(['internal', 'external']),
   skills: z._default(z.array(slug), []),
 });
@@ -45,7 +45,7 @@ const activityFileName = z.string().check(z.regex(/^[a-z\d-]+\.(md|yaml)$/));
 
 export const skillFile = z.strictObject({
   title: text,
-  summary: text,
+  summary: z._default(z.string().check(z.trim()), ''),
   prerequisites: z._default(z.array(slug), []),
   collections: listOf(
     z.strictObject({
@@ -73,7 +73,7 @@ const question = z.looseObject({
   constraints: z._default(z.array(text), []),
   stem: text,
   hints: z._default(z.array(text), []),
-  solution: text,
+  solution: z._default(z.string().check(z.trim()), ''),
 });
 
 export const sampleFile = z.extend(question, { title: z.optional(text) });

@@ -1,4 +1,4 @@
-import { db, lockUntilCommit, transaction } from '#server/platform/db/index.ts';
+import { db, isAnyOf, lockUntilCommit, transaction } from '#server/platform/db/index.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { libraryFolder } from '#server/platform/paths.ts';
 import { isDemo } from '#server/platform/settings.ts';
@@ -21,10 +21,19 @@ export async function installLibrary(files: LibraryFiles = readFiles(libraryFold
       throw new OperatorError(`The library cannot be installed. ${problems[0]}`);
     const universities = curriculum.universities.filter(({ demoOnly }) => isDemo() || !demoOnly);
     const stored = await storeCurriculum({ ...curriculum, universities });
-    await storeSkills(
-      skills.filter(({ standardNumber }) => stored.standardIds.has(standardNumber)),
-      stored,
-    );
+    const offered = skills.filter(({ standardNumber }) => stored.standardIds.has(standardNumber));
+    await storeSkills(offered, stored, 'library');
+    await db()
+      .updateTable('standards')
+      .set({ stage: 'published' })
+      .where(
+        isAnyOf(
+          'number',
+          offered.map(({ standardNumber }) => standardNumber),
+        ),
+      )
+      .where('isEdited', '=', false)
+      .execute();
     await db().updateTable('site').set({ libraryChecksum }).execute();
   });
   await loadCatalogue();

@@ -20,7 +20,7 @@ export async function storeCurriculum(file: CurriculumFile): Promise<StoredCurri
     );
   }
   const standards = [...(await storeSubjects(file, curriculumId)), ...(await storeCourses(file))];
-  return { gradeIds, standardIds: await storeStandards(await keepingImports(standards)) };
+  return { gradeIds, standardIds: await storeStandards(await keepingChanges(standards)) };
 }
 
 async function storeSubjects(
@@ -50,18 +50,19 @@ async function storeCourses({ universities }: CurriculumFile): Promise<PlacedSta
   return placed;
 }
 
-/** What an operator imported outlasts the library's own facts, until the library brings lessons written to those. */
-async function keepingImports(standards: PlacedStandard[]): Promise<StandardRow[]> {
-  const rows = await db()
-    .selectFrom('standards')
-    .select(['number', 'title', 'credits', 'mode', 'isImported'])
-    .where('isImported', '=', true)
-    .execute();
-  const imported = new Map(rows.map((row) => [row.number, row]));
-  return standards.map(({ skills, ...standard }) => ({
-    ...standard,
-    isBundled: true,
-    isImported: false,
-    ...(skills.length === 0 ? imported.get(standard.number) : undefined),
-  }));
+/**
+ * What staff have edited outlasts the library's own facts. So does what an operator imported, until the library
+ * brings lessons written to those.
+ */
+async function keepingChanges(standards: PlacedStandard[]): Promise<StandardRow[]> {
+  const rows = await db().selectFrom('standards').selectAll().execute();
+  const known = new Map(rows.map((row) => [row.number, row]));
+  return standards.map(({ skills, ...written }) => {
+    const standard = { ...written, isBundled: true, isImported: false };
+    const stored = known.get(written.number);
+    if (!stored) return standard;
+    const { subjectId, name, title, credits, mode, isImported, isEdited } = stored;
+    if (isEdited) return { ...standard, subjectId, name, title, credits, mode, isImported };
+    return isImported && skills.length === 0 ? { ...standard, title, credits, mode, isImported } : standard;
+  });
 }

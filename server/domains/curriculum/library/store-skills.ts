@@ -1,78 +1,98 @@
 import { db } from '#server/platform/db/index.ts';
+import { insertMany } from '#server/platform/db/insert-many.ts';
 import { orNotFound } from '#shared/kit/errors.ts';
 import { unique } from '#shared/kit/lists.ts';
-import { revise } from '../revise.ts';
-import type { LibraryActivity } from './parse-activity.ts';
-import type { LibraryQuestion } from './parse-question.ts';
 import type { LibrarySkill } from './parse.ts';
 import type { StoredCurriculum } from './store-curriculum.ts';
-import { upsert } from './upsert.ts';
+import { storeQuestions } from './store-questions.ts';
+import { syncRows, type Writer } from './sync-rows.ts';
 
-/** What the library no longer has is retired rather than deleted, since students' work points at it. */
+interface SubSkill extends Pick<LibrarySkill, 'collections' | 'secureQuestions'> {
+  id: number;
+}
+
+/** Makes the lessons of every standard in `curriculum` match `skills`. */
 export async function storeSkills(
   skills: LibrarySkill[],
   { gradeIds, standardIds }: StoredCurriculum,
+  writer: Writer,
 ): Promise<void> {
-  await db().updateTable('activities').set({ retired: true }).execute();
-  // A question without a slug is a teacher's own.
-  await db().updateTable('questions').set({ retired: true }).where('slug', 'is not', null).execute();
-  await db().deleteFrom('skillPrerequisites').execute();
-  for (const { standardNumber, collections, secureQuestions, prerequisites, ...skill } of skills) {
-    const standardId = orNotFound(standardIds.get(standardNumber));
-    const skillId = await upsert('skills', ['standardId', 'slug'], { ...skill, standardId });
-    await storePrerequisites(standardId, skillId, prerequisites);
-    for (const grade of unique(collections.map((collection) => collection.grade))) {
-      const gradeId = orNotFound(gradeIds.get(grade));
-      const subSkillId = await upsert('subSkills', ['skillId', 'gradeId'], { skillId, gradeId });
-      const isAtGrade = (part: { grade: string }): boolean => part.grade === grade;
-      await storeCollections(subSkillId, collections.filter(isAtGrade));
-      await storeQuestions({ subSkillId, usage: 'secure' }, secureQuestions.filter(isAtGrade));
-    }
-  }
-}
-
-async function storePrerequisites(standardId: number, skillId: number, slugs: string[]): Promise<void> {
-  if (slugs.length === 0) return;
-  const skills = await db()
-    .selectFrom('skills')
-    .select('id')
-    .where('standardId', '=', standardId)
-    .where('slug', 'in', slugs)
-    .execute();
-  await db()
-    .insertInto('skillPrerequisites')
-    .values(skills.map(({ id }) => ({ skillId, prerequisiteId: id })))
-    .execute();
-}
-
-async function storeCollections(subSkillId: number, collections: LibrarySkill['collections']): Promise<void> {
-  for (const [position, { slug, title, activities }] of collections.entries()) {
-    const row = { subSkillId, slug, title, position };
-    await storeActivities(await upsert('collections', ['subSkillId', 'slug'], row), activities);
-  }
-}
-
-async function storeActivities(collectionId: number, activities: LibraryActivity[]): Promise<void> {
-  for (const [position, { file: _, questions, ...activity }] of activities.entries()) {
-    const row = {
-      ...activity,
-      content: JSON.stringify(activity.content),
-      collectionId,
+  const stored = await syncRows(
+    { table: 'skills', parent: 'standardId', parentIds: [...standardIds.values()] },
+    writer,
+    skills,
+    ({ standardNumber, slug, position, title, summary, prerequisites }) => ({
+      standardId: orNotFound(standardIds.get(standardNumber)),
+      slug,
       position,
-      retired: false,
-    };
-    const activityId = await upsert('activities', ['collectionId', 'slug'], row);
-    await storeQuestions({ activityId }, questions);
-  }
+      title,
+      summary,
+      prerequisites,
+    }),
+  );
+  const subSkills = await storeSubSkills(stored, gradeIds);
+  const activities = await storeActivities(subSkills, writer);
+  await storeQuestions(
+    'activityId',
+    activities.filter(({ isKept }) => !isKept),
+    writer,
+  );
+  await storeQuestions(
+    'subSkillId',
+    subSkills.map(({ id, secureQuestions }) => ({ id, questions: secureQuestions })),
+    writer,
+  );
 }
 
-async function storeQuestions(
-  owner: { activityId: number } | { subSkillId: number; usage: 'secure' },
-  questions: LibraryQuestion[],
-): Promise<void> {
-  const place = 'activityId' in owner ? 'activityId' : 'subSkillId';
-  for (const [position, question] of questions.entries()) {
-    const row = { ...owner, slug: question.slug, position, retired: false };
-    await revise(await upsert('questions', [place, 'slug'], row), question);
-  }
+/** Gives every sub-skill that the skills have ever had, so that one which is now empty gets emptied. */
+async function storeSubSkills(
+  skills: (LibrarySkill & { id: number })[],
+  gradeIds: Map<string, number>,
+): Promise<SubSkill[]> {
+  await insertMany(
+    'subSkills',
+    skills.flatMap(({ id, collections }) =>
+      unique(collections.map(({ grade }) => grade)).map((grade) => ({
+        skillId: id,
+        gradeId: orNotFound(gradeIds.get(grade)),
+      })),
+    ),
+  );
+  const rows = await db().selectFrom('subSkills').selectAll().orderBy('id').execute();
+  return skills.flatMap(({ id: skillId, collections, secureQuestions }) =>
+    rows
+      .filter((row) => row.skillId === skillId)
+      .map(({ id, gradeId }) => {
+        const isAtGrade = ({ grade }: { grade: string }): boolean => gradeIds.get(grade) === gradeId;
+        return {
+          id,
+          collections: collections.filter(isAtGrade),
+          secureQuestions: secureQuestions.filter(isAtGrade),
+        };
+      }),
+  );
+}
+
+type StoredActivity = LibrarySkill['collections'][number]['activities'][number] & {
+  id: number;
+  isKept: boolean;
+};
+
+async function storeActivities(subSkills: SubSkill[], writer: Writer): Promise<StoredActivity[]> {
+  const collections = await syncRows(
+    { table: 'collections', parent: 'subSkillId', parentIds: subSkills.map(({ id }) => id) },
+    writer,
+    subSkills.flatMap(({ id, collections: own }) =>
+      own.map((each, position) => ({ ...each, subSkillId: id, position })),
+    ),
+    ({ subSkillId, slug, position, title }) => ({ subSkillId, slug, position, title }),
+  );
+  return syncRows(
+    { table: 'activities', parent: 'collectionId', parentIds: collections.map(({ id }) => id) },
+    writer,
+    collections.flatMap(({ id, activities }) =>
+      activities.map((each, position) => ({ ...each, collectionId: id, position })),
+    ),
+    ({ file: _, questions: __, ...row }) => ({ ...row, isDraft: false }),
+  );
 }
