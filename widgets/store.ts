@@ -19,6 +19,7 @@ import { memberSlice } from './members/member-slice.ts';
 import { rolesSlice } from './members/roles-slice.ts';
 import { persisted, restore } from './runtime/persistence.ts';
 import { departmentsSlice, schoolSlice, schoolTeachersSlice } from './schools/school-slices.ts';
+import { standardsCreationSlice } from './studio/creation-slice.ts';
 
 // Every slice is registered at the start, since redux-persist erases the stored state of one that a page lacks.
 const reducer = combineSlices(
@@ -43,6 +44,7 @@ const reducer = combineSlices(
   schoolSlice,
   schoolTeachersSlice,
   departmentsSlice,
+  standardsCreationSlice,
 );
 
 export const store = configureStore({

@@ -1,6 +1,7 @@
 import { readClassList } from '#server/domains/classrooms/index.ts';
 import { checkLibrary } from '#server/domains/curriculum/index.ts';
 import { readOneRoster } from '#server/domains/schools/index.ts';
+import { outlineOf, readQuestionFile } from '#server/domains/studio/index.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { checkAnswers } from './check-answers.ts';
 import { readFile } from './read-file.ts';
@@ -24,6 +25,13 @@ export async function checkOneRoster(file: string): Promise<void> {
 
 export async function checkAnswerTable(file: string): Promise<void> {
   console.log((await checkAnswers(await readFile(file))).join('\n'));
+}
+
+export async function checkQuestions(file: string): Promise<void> {
+  const { format, questions, problems, images } = await readQuestionFile(await readFile(file));
+  console.log(
+    JSON.stringify({ format, questions: questions.map(outlineOf), problems, images: images.length }),
+  );
 }
 
 export function checkContent(within?: string): void {

@@ -23,7 +23,7 @@ siteCommand('create-prices', "create each plan's price at Stripe; safe to repeat
 
 program
   .command('import <kind> <file>')
-  .description('load or update a list of standards or schools; safe to repeat')
+  .description('load or update standards, schools, or a content archive; safe to repeat')
   // A running site reads the file itself, from another working folder.
   .action(async (kind: string, file: string) =>
     console.log(await (await site()).runOnSite(['import', kind, path.resolve(file)])),
@@ -45,6 +45,11 @@ check
   .command('answers <file>')
   .description('mark a table of typed answers')
   .action(async (file: string) => (await checks()).checkAnswerTable(file));
+
+check
+  .command('questions <file>')
+  .description('print the questions and problems in a GIFT, Moodle XML, QTI or spreadsheet file')
+  .action(async (file: string) => (await checks()).checkQuestions(file));
 
 check
   .command('content [folder]')

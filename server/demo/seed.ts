@@ -8,6 +8,7 @@ import { seedClasses } from './classes.ts';
 import { seedEnrolments } from './enrolments.ts';
 import { seedProfile } from './profile.ts';
 import { seedLicence, seedRequests, seedTeachers } from './school.ts';
+import { seedStudio } from './studio.ts';
 
 /** Makes the fictional demo school through the same capabilities as the pages, all or nothing. */
 export function seedDemoOnce(): Promise<void> {
@@ -47,6 +48,7 @@ async function seedSchool(passwordHash: string): Promise<void> {
     student,
     newcomer: await person('Priya Nair', 'NCEAStudent', 'newcomer@demo.example'),
   });
+  await seedStudio({ teacher, staff, student });
   await seedLicence(school, schoolAdmin, staff);
   await seedRequests(school, await person('Tom Aldridge', 'Teacher', 'applicant@demo.example'));
 }

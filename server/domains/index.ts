@@ -9,6 +9,7 @@ import { learning } from './learning/index.ts';
 import { members } from './members/index.ts';
 import { notifications } from './notifications/index.ts';
 import { schools } from './schools/index.ts';
+import { studio } from './studio/index.ts';
 import { staff } from './staff/index.ts';
 
 /** Lowest first: a domain may import only those before it. */
@@ -22,6 +23,7 @@ export const domains: Domain[] = withYourData([
   classrooms,
   schools,
   assessments,
+  studio,
   staff,
   account,
 ]);

@@ -18,7 +18,7 @@ interface Player {
 
 /** Notes travel as the placeholder's own HTML, so that they can be read before any script has run. */
 export function playerPage({ place, activity, progress, mastery, setWork }: Player): PageContent {
-  const { type, title, video, run, link } = activity;
+  const { type, title, video, run } = activity;
   const isNotes = type === 'resource';
   const shown = { ...activity, html: isNotes ? null : activity.html, run: video ? null : run, video: null };
   const body = (
@@ -32,17 +32,20 @@ export function playerPage({ place, activity, progress, mastery, setWork }: Play
       </Widget>
     </div>
   );
-  const embeds = link?.isEmbedded ? new URL(link.url).origin : undefined;
   return {
     title,
     section: setWork ? '/classes' : '/subjects',
     layout: 'full',
     body,
-    admits: { grapher: true, embeds },
+    admits: admittedByPlayer(activity),
   };
 }
 
-function Notes({ title, html, attachments }: PlayableActivity): ReactNode {
+export function admittedByPlayer({ link }: PlayableActivity): PageContent['admits'] {
+  return { grapher: true, embeds: link?.isEmbedded ? new URL(link.url).origin : undefined };
+}
+
+export function Notes({ title, html, attachments }: PlayableActivity): ReactNode {
   return (
     <article className="card notes">
       <h1>{title}</h1>

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import {
   type SkillOutline,
+  isTopic,
   standardLabel,
   type StandardOutline,
   subjectLabel,
   type SubjectOutline,
 } from '#shared/curriculum/outline.ts';
-import { subjectUrl, teachingUrl } from '#shared/curriculum/urls.ts';
+import { standardUrl, subjectUrl, teachingUrl } from '#shared/curriculum/urls.ts';
 import { withQuery } from '#shared/kit/urls.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
 import { standingIn, standingLabel } from '#shared/learning/mastery.ts';
@@ -33,7 +34,8 @@ export function standardPage({
   subject,
   learner,
   isForTeacher,
-}: Props & { subject: SubjectOutline; isForTeacher: boolean }): PageContent {
+  topics,
+}: Props & { subject: SubjectOutline; isForTeacher: boolean; topics: StandardOutline[] }): PageContent {
   const title = standardLabel(standard);
   const hasLessons = standard.skills.length > 0;
   return {
@@ -46,7 +48,10 @@ export function standardPage({
     ],
     body: (
       <>
-        <PageHeading title={title} lead={`${standard.title} · ${standardFacts(standard)}`}>
+        <PageHeading
+          title={title}
+          lead={isTopic(standard) ? standard.title : `${standard.title} · ${standardFacts(standard)}`}
+        >
           {isForTeacher && (
             <a className="button" href={teachingUrl(standard)}>
               Teach this standard
@@ -56,6 +61,16 @@ export function standardPage({
             <Completion of={title} {...rollUp(standard, learner.progress)} />
           )}
         </PageHeading>
+        {topics.length > 0 && (
+          <p className="notice cluster" data-tone="info">
+            More from your school:
+            {topics.map((topic) => (
+              <a key={topic.id} href={standardUrl(topic)}>
+                {topic.name}
+              </a>
+            ))}
+          </p>
+        )}
         {hasLessons ? <Lessons standard={standard} learner={learner} /> : <NoLessons />}
       </>
     ),

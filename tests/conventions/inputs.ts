@@ -3,13 +3,13 @@ import { now } from '#server/platform/clock.ts';
 import { runSql } from '#server/platform/db/index.ts';
 import { classroomsApi } from '#shared/classrooms/api.ts';
 import { tasksApi } from '#shared/classrooms/tasks-api.ts';
-import { demoAccounts, demoPassword } from '#shared/members/demo.ts';
 import { failRenewal } from '#tests/support/buying.ts';
 import { standard } from '#tests/support/classes.ts';
 import { idFor, newPaper, openTab, schedule, sum } from '#tests/support/papers.ts';
-import { signedIn } from '#tests/support/people.ts';
+import { demoStaff } from '#tests/support/people.ts';
 import { firstNotes, openQuiz, startTest } from '#tests/support/quizzes.ts';
 import { insertScript } from '#tests/support/scripts.ts';
+import { newStandard, newTopic } from '#tests/support/studio.ts';
 
 /** Someone whom a call's policy lets through, and ids for its path, so that a test reaches what lies behind the policy. */
 export async function inputsFor({ path }, classroom, student) {
@@ -21,12 +21,23 @@ export async function inputsFor({ path }, classroom, student) {
   if (/^\/(teacher-|account\/teachers)/.test(path)) return { caller: classroom.teacher, path: {} };
   if (/^\/(schools|classroom-app)\//.test(path))
     return { caller: classroom.teacher, path: await classIds(path, classroom, student) };
+  if (path.startsWith('/studio/')) return studioInputs(path, student);
   if (path === '/ncea/question-preview') return { caller: classroom.teacher, path: {} };
-  if (path.startsWith('/staff/'))
-    return { caller: await signedIn(demoAccounts.staff.login, demoPassword), path: { id: 9999 } };
+  if (path.startsWith('/staff/')) return { caller: await demoStaff(), path: { id: 9999 } };
   if (path.includes('/payments/{id}'))
     return { caller: student, path: { id: (await failRenewal(student)).id } };
   return { caller: student, path: { id: await ownId(path, student) } };
+}
+
+async function studioInputs(path, student) {
+  if (path === '/studio/reports') return { caller: student, path: {} };
+  const { id, author, collectionId, draft } = await (path.startsWith('/studio/topics')
+    ? newTopic()
+    : newStandard());
+  return {
+    caller: author,
+    path: { id: path.startsWith('/studio/activities') ? (await draft('quiz')).id : id, collectionId },
+  };
 }
 
 async function schoolInputs(path) {

@@ -58,11 +58,12 @@ const pagesOf = {
     '/sittings/3',
     '/account/billing',
     '/school/verification',
+    '/studio',
   ],
   'School admin': ['overview', 'teachers', 'departments', 'students', 'licence'].map(
     (tab) => `/school?tab=${tab}`,
   ),
-  Staff: ['/staff', '/staff/plans', '/staff/teachers', '/staff/schools'],
+  Staff: ['/staff', '/staff/plans', '/staff/teachers', '/staff/schools', '/studio', '/studio/fixes'],
 };
 
 for (const [account, urls] of Object.entries(pagesOf)) {

@@ -6,6 +6,7 @@ import { createSchool, verifyTeacher } from '#server/domains/members/index.ts';
 import { db } from '#server/platform/db/index.ts';
 import { unsentMail } from '#server/platform/mail.ts';
 import { membersApi } from '#shared/members/api.ts';
+import { demoAccounts, demoPassword } from '#shared/members/demo.ts';
 import { Client } from './client.ts';
 import { passTime, siteUrl } from './site.ts';
 
@@ -77,4 +78,8 @@ export function auditTrail(memberId) {
     .where('memberId', '=', memberId)
     .orderBy('id')
     .execute();
+}
+
+export function demoStaff() {
+  return signedIn(demoAccounts.staff.login, demoPassword);
 }

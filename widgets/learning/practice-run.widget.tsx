@@ -5,6 +5,7 @@ import { practiceRunWidget } from '#shared/learning/widgets.ts';
 import { defineWidget } from '../runtime/define-widget.tsx';
 import { LinkButton } from '../ui/button.tsx';
 import { RunPlayer } from './runs/run-player.tsx';
+import { useReportUrl } from './runs/shown-question.ts';
 import { useReloadAfterLeftovers } from './runs/use-run.ts';
 import { Tools } from './tools/tools.tsx';
 
@@ -15,7 +16,7 @@ function PracticeRun({ run }: { run: RunState }): ReactNode {
   return (
     <div className="stack">
       <RunPlayer run={run} resultLink={<LinkButton href={resultUrl(run)}>See my result</LinkButton>} />
-      <Tools reportSubject={`Mistake in a practice question (reference ${run.id})`} />
+      <Tools reportUrl={useReportUrl()} />
     </div>
   );
 }

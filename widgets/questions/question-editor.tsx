@@ -28,10 +28,17 @@ interface QuestionEditorProps {
   onChange: (draft: QuestionDraft) => void;
   /** For a question that has been answered: only its key and solution can change. */
   keyOnly?: boolean;
+  /** Otherwise it is for a paper. */
+  isForPractice?: boolean;
 }
 
 /** The fields of a question beside its live preview. It goes inside its owner's form, which saves it. */
-export function QuestionEditor({ value: draft, onChange, keyOnly = false }: QuestionEditorProps): ReactNode {
+export function QuestionEditor({
+  value: draft,
+  onChange,
+  keyOnly = false,
+  isForPractice = false,
+}: QuestionEditorProps): ReactNode {
   const change = (changes: Partial<QuestionDraft>): void => onChange({ ...draft, ...changes });
   const switched = useTypeSwitch(draft);
   const Form = forms[draft.type as QuestionTypeName];
@@ -67,7 +74,7 @@ export function QuestionEditor({ value: draft, onChange, keyOnly = false }: Ques
           </Editing>
           <TextAreaField
             label={'guide' in draft.key ? 'Model answer' : 'Worked solution'}
-            hint="Optional. Students see it with their marks."
+            hint={`Optional. Students see it ${isForPractice ? 'once they have answered' : 'with their marks'}.`}
             name="solution"
             rows={3}
             value={draft.solution}
@@ -75,7 +82,7 @@ export function QuestionEditor({ value: draft, onChange, keyOnly = false }: Ques
           />
           {!keyOnly && (
             <>
-              <Fold title="Hints" count={draft.hints.length}>
+              <Fold title="Hints" count={draft.hints.length} startsOpen={isForPractice}>
                 <p className="muted small">
                   Shown one at a time in practice, and never during an assessment.
                 </p>

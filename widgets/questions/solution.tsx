@@ -15,7 +15,8 @@ export function Solution({
   const loading = useAction(async () => load?.());
   const heading = useFocusOnArrival<HTMLHeadingElement>(loading.isSuccess);
   const html = key?.solutionHtml ?? loading.data;
-  if (!key) return null;
+  if (!key || key.solutionHtml === '') return null;
+  if (html === '') return <p className="muted">This question has no worked solution.</p>;
   return (
     <Working>
       {html === undefined ? (

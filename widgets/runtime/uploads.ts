@@ -10,6 +10,8 @@ export interface Destination {
   /** Tells its uploads from those of any other on the page. */
   name: string;
   accepted: string[];
+  /** Says why a file would be refused, for a destination that takes more than pictures and PDFs. */
+  judge?: (file: File) => string | null;
   send: (file: File, transfer: Transfer) => Promise<void>;
 }
 
@@ -44,7 +46,7 @@ export function useShownUploads({ name }: Destination): Upload[] {
 }
 
 export function startUpload(file: File, destination: Destination): void {
-  const problem = problemWith(file, destination);
+  const problem = destination.judge ? destination.judge(file) : problemWith(file, destination);
   const failure = problem ? { message: problem, canRetry: false } : null;
   const upload = { id: ++lastId, file, destination, stopper: new AbortController(), progress: 0, failure };
   uploads.set([...uploads.get(), upload]);

@@ -57,8 +57,7 @@ export async function dashboardOf(member: Member): Promise<Omit<Dashboard, 'memb
 
   const ownStandards = new Set([...classStandards, ...subjects.flatMap(({ standards }) => standards)]);
   const nextStep =
-    chooseNextStep([...ownStandards], learner) ??
-    chooseNextStep([...catalogue().standardsById.values()], learner);
+    chooseNextStep([...ownStandards], learner) ?? chooseNextStep(catalogue().libraryStandards, learner);
   return {
     subjects,
     classes,

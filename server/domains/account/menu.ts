@@ -5,13 +5,16 @@ import { type MenuInfo, visitorMenu } from '#shared/account/api.ts';
 import { assessmentsUrl } from '#shared/assessments/urls.ts';
 import { pricingUrl } from '#shared/billing/urls.ts';
 import { createClassUrl } from '#shared/classrooms/urls.ts';
+import { unique } from '#shared/kit/lists.ts';
 import { practiceTestsUrl } from '#shared/learning/urls.ts';
 import type { Role } from '#shared/members/roles.ts';
 import { schoolUrl } from '#shared/schools/urls.ts';
+import { studioUrl } from '#shared/studio/urls.ts';
 
 const home = { label: 'Home', url: '/dashboard' };
 const subjects = { label: 'Subjects', url: '/subjects' };
 const plans = { label: 'Plans', url: pricingUrl() };
+const studio = { label: 'Studio', url: studioUrl };
 const staffLink = { label: 'Staff', url: '/staff' };
 
 const linksByRole: Record<Role, MenuInfo['links']> = {
@@ -25,6 +28,7 @@ const linksByRole: Record<Role, MenuInfo['links']> = {
     { label: 'Classes', url: '/classrooms' },
     { label: 'Assessments', url: assessmentsUrl },
     subjects,
+    studio,
     { label: 'School', url: schoolUrl() },
   ],
   Parent: [home, subjects],
@@ -40,7 +44,7 @@ export function menuFor({ member, cookies }: Visit): MenuInfo {
     member: true,
     name: `${firstName} ${lastName}`,
     initials: [firstName, lastName].map(([initial = '']) => initial.toUpperCase()).join(''),
-    links: [...linksByRole[primaryRole], ...(isStaff ? [staffLink] : [])],
+    links: unique([...linksByRole[primaryRole], ...(isStaff ? [studio, staffLink] : [])]),
     actionButton: primaryRole === 'Teacher' ? { label: 'New class', url: createClassUrl } : null,
     ctaButton: null,
     bannerData,

@@ -1,6 +1,6 @@
 import { checkNotSitting } from '#server/domains/access/index.ts';
 import { describeClassroom, isEditable, taughtClassrooms } from '#server/domains/classrooms/index.ts';
-import { catalogue } from '#server/domains/curriculum/index.ts';
+import { topicsFor, catalogue } from '#server/domains/curriculum/index.ts';
 import { type Page, page, type PageResult } from '#server/platform/http/page.ts';
 import { anyone, signedIn } from '#server/platform/http/policy.ts';
 import type { Member } from '#server/platform/sessions.ts';
@@ -91,7 +91,7 @@ async function pageFor(member: Member, place: Place): Promise<PageResult> {
 /** Those with lessons, and any other that one of the teacher's classes studies. */
 async function standardChoices(teacher: Member, alsoId: number | null = null): Promise<StandardChoices> {
   const taughtIds = (await taughtClassrooms(teacher.id)).flatMap(({ standardIds }) => standardIds);
-  return [...catalogue().standardsById.values()]
+  return [...catalogue().libraryStandards, ...(await topicsFor(teacher.id))]
     .filter(({ id, skills }) => skills.length > 0 || taughtIds.includes(id) || id === alsoId)
     .map((standard) => ({ ...standard, label: standardLabel(standard) }));
 }

@@ -9,7 +9,7 @@ import { invalid } from '#shared/kit/errors.ts';
 import { record } from './record.ts';
 import { checkSubjectArea, insertStandards } from './standards.ts';
 import { copyTasks } from './tasks/copying.ts';
-import { reread, type TaughtClassroom, taughtClassroom } from './taught-classrooms.ts';
+import { reread, standardsOf, type TaughtClassroom, taughtClassroom } from './taught-classrooms.ts';
 
 type Settings = Partial<Pick<TaughtClassroom, 'name' | 'isJoinOpen' | 'acceptsAutomatically'>>;
 
@@ -42,7 +42,10 @@ export function createClassroom(
       .insertInto('classroomTeachers')
       .values({ classroomId: id, memberId: teacherId, accessType: 'owner' })
       .execute();
-    await insertStandards(id, standards ?? original?.standardIds ?? []);
+    await insertStandards(
+      { id, teacherId },
+      standards ?? (original ? standardsOf(original).map((each) => each.id) : []),
+    );
     if (original && copiesTasks) await copyTasks(original.id, id);
     await record({ id, teacherId }, 'created');
     return reread({ id, teacherId });

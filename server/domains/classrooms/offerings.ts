@@ -1,8 +1,9 @@
-import { catalogue } from '#server/domains/curriculum/index.ts';
+import { catalogue, standardFor, topicsFor } from '#server/domains/curriculum/index.ts';
 import type { ClassTemplate, OfferedStandard, SubjectArea } from '#shared/classrooms/schemas.ts';
 import type { SkillModules } from '#shared/classrooms/standards-api.ts';
 import { hasLessons, standardLabel, type StandardOutline, subjectLabel } from '#shared/curriculum/outline.ts';
 import { orNotFound } from '#shared/kit/errors.ts';
+import { groupBy } from '#shared/kit/lists.ts';
 import { taughtClassroom } from './taught-classrooms.ts';
 
 /** Starting points of our own choosing. Schools design their own courses, so a teacher can change any of it. */
@@ -30,13 +31,20 @@ export function classTemplates(): ClassTemplate[] {
   });
 }
 
-export function subjectAreas({ withLessonsOnly = false, except = [] as number[] } = {}): SubjectArea[] {
+/** The teacher's topics come after each subject's standards. */
+export async function subjectAreas(
+  teacherId: number,
+  { withLessonsOnly = false, except = [] as number[] } = {},
+): Promise<SubjectArea[]> {
+  const topicsIn = groupBy(await topicsFor(teacherId), 'subjectLevelId');
   return catalogue()
     .subjects.filter(({ standards }) => !withLessonsOnly || standards.some(hasLessons))
     .map((subject) => ({
       id: subject.id,
       name: subjectLabel(subject),
-      standards: subject.standards.filter(({ id }) => !except.includes(id)).map(offered),
+      standards: [...subject.standards, ...topicsIn(subject.id)]
+        .filter(({ id }) => !except.includes(id))
+        .map(offered),
     }));
 }
 
@@ -45,15 +53,22 @@ export async function standardsInArea(
   areaId: number,
   classroomId?: number,
 ): Promise<(OfferedStandard & { isInClass: boolean })[]> {
+  const topicsIn = groupBy(await topicsFor(teacherId), 'subjectLevelId');
   const held = classroomId ? (await taughtClassroom(teacherId, classroomId)).standardIds : [];
-  return orNotFound(catalogue().subjectsById.get(areaId)).standards.map((standard) => ({
-    ...offered(standard),
-    isInClass: held.includes(standard.id),
-  }));
+  return [...orNotFound(catalogue().subjectsById.get(areaId)).standards, ...topicsIn(areaId)].map(
+    (standard) => ({
+      ...offered(standard),
+      isInClass: held.includes(standard.id),
+    }),
+  );
 }
 
-export function modulesOf(standardId: number, wanted: { grade?: string; type?: string }): SkillModules[] {
-  return orNotFound(catalogue().standardsById.get(standardId))
+export async function modulesOf(
+  teacherId: number,
+  standardId: number,
+  wanted: { grade?: string; type?: string },
+): Promise<SkillModules[]> {
+  return orNotFound(await standardFor(teacherId, standardId))
     .skills.map(({ id, title, grades }) => ({
       id,
       title,

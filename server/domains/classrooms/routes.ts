@@ -23,8 +23,8 @@ import { describe } from './taught-classrooms.ts';
 export const routes: Route[] = [
   route(api.create, teacher, ({ member }, details) => createClassroom(member.id, details)),
   route(api.dashboardInfo, teacher, ({ member }) => dashboardInfo(member)),
-  route(api.subjectAreas, teacher, (_, { hasAITutoringOnly }) =>
-    subjectAreas({ withLessonsOnly: hasAITutoringOnly }),
+  route(api.subjectAreas, teacher, ({ member }, { hasAITutoringOnly }) =>
+    subjectAreas(member.id, { withLessonsOnly: hasAITutoringOnly }),
   ),
   route(api.templates, teacher, () => classTemplates()),
   route(api.schoolClasses, teacher, ({ member }) => colleaguesClasses(member.id)),
@@ -52,10 +52,10 @@ export const routes: Route[] = [
     addStandardToClasses(member.id, standardID, classroomIDs),
   ),
   route(standardsApi.addable, viewsClassroom, ({ classroom }) =>
-    subjectAreas({ except: classroom.standardIds }),
+    subjectAreas(classroom.teacherId, { except: classroom.standardIds }),
   ),
-  route(standardsApi.modules, viewsClassroom, (_, { standardId, ...wanted }) =>
-    modulesOf(standardId, wanted),
+  route(standardsApi.modules, viewsClassroom, ({ classroom }, { standardId, ...wanted }) =>
+    modulesOf(classroom.teacherId, standardId, wanted),
   ),
   route(api.addStandards, editsClassroom, ({ classroom }, { standards, subjectAreaId }) =>
     addStandards(classroom, standards, subjectAreaId),

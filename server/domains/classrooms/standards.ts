@@ -1,4 +1,4 @@
-import { catalogue } from '#server/domains/curriculum/index.ts';
+import { catalogue, standardFor } from '#server/domains/curriculum/index.ts';
 import { db, transaction } from '#server/platform/db/index.ts';
 import type { Classroom } from '#shared/classrooms/schemas.ts';
 import { invalid } from '#shared/kit/errors.ts';
@@ -14,7 +14,7 @@ export function addStandards(
 ): Promise<Classroom> {
   return transaction(async () => {
     checkSubjectArea(subjectId);
-    await insertStandards(classroom.id, standardIds);
+    await insertStandards(classroom, standardIds);
     if (classroom.subjectId === null && subjectId)
       await db().updateTable('classrooms').set({ subjectId }).where('id', '=', classroom.id).execute();
     // More standards show the teacher more of each student's work.
@@ -30,7 +30,7 @@ export function addStandardToClasses(
 ): Promise<void> {
   return transaction(async () => {
     const classrooms = await editedClassrooms(teacherId, classroomIds);
-    const standard = catalogue().standardsById.get(standardId);
+    const standard = await standardFor(teacherId, standardId);
     if (!standard) throw invalid({ standardID: 'Choose a standard from the list.' });
     for (const classroom of classrooms) await addStandards(classroom, [standard.id], standard.subjectLevelId);
   });
@@ -70,11 +70,13 @@ export function openInsightsOn(classroom: TaughtClassroom, standardId: number): 
   });
 }
 
-export async function insertStandards(classroomId: number, standardIds: number[]): Promise<void> {
+export async function insertStandards(
+  { id: classroomId, teacherId }: Pick<TaughtClassroom, 'id' | 'teacherId'>,
+  standardIds: number[],
+): Promise<void> {
   if (standardIds.length === 0) return;
-  if (!standardIds.every((id) => catalogue().standardsById.has(id))) {
-    throw invalid({ standards: 'Choose standards from the list.' });
-  }
+  for (const id of standardIds)
+    if (!(await standardFor(teacherId, id))) throw invalid({ standards: 'Choose standards from the list.' });
   await db()
     .insertInto('classroomStandards')
     .values(unique(standardIds).map((standardId) => ({ classroomId, standardId })))

@@ -1,13 +1,13 @@
 import path from 'node:path';
-import { activityContent, typeset } from '#server/domains/curriculum/index.ts';
-import { libraryFolder } from '#server/platform/paths.ts';
+import { activityContent, servedFile, typeset } from '#server/domains/curriculum/index.ts';
+import type { ServedSource } from '#server/platform/http/send-source.ts';
 import {
   type ActivityOutline,
   type ActivityPlace,
   isCompletedByAnswers,
 } from '#shared/curriculum/outline.ts';
 import { conflict, orNotFound } from '#shared/kit/errors.ts';
-import type { PlayableActivity } from '#shared/learning/api.ts';
+import type { PlayableActivity, RunState } from '#shared/learning/api.ts';
 import type { ActivityProgress } from '#shared/learning/progress.ts';
 import { activityFileUrl } from '#shared/learning/urls.ts';
 import { resumeActivity } from './activity-runs.ts';
@@ -18,7 +18,7 @@ import { asLearner } from './runs.ts';
 /** Opening a lesson also puts its subject on the member's home page. */
 export async function openActivity(memberId: number, place: ActivityPlace): Promise<PlayableActivity> {
   const { standard, activity } = place;
-  const { markdown, attachments = [], cards = [], link = null, video } = await activityContent(activity.id);
+  const content = await activityContent(activity.id);
   const { resumeAt, run } = await asLearner(memberId, async () => {
     await enrol(memberId, standard.subjectLevelId);
     return {
@@ -26,7 +26,18 @@ export async function openActivity(memberId: number, place: ActivityPlace): Prom
       run: await resumeActivity(memberId, place),
     };
   });
-  const urlOf = (file: string): string => activityFileUrl(activity, path.basename(file));
+  return playable(activity, content, {
+    run,
+    resumeAt,
+    urlOf: (file) => activityFileUrl(activity, path.basename(file)),
+  });
+}
+
+export function playable(
+  activity: ActivityOutline,
+  { markdown, attachments = [], cards = [], link, video }: Awaited<ReturnType<typeof activityContent>>,
+  { run, resumeAt, urlOf }: { run: RunState | null; resumeAt: number; urlOf: (file: string) => string },
+): PlayableActivity {
   return {
     ...activity,
     html: markdown === null ? null : typeset.block(markdown),
@@ -36,7 +47,7 @@ export async function openActivity(memberId: number, place: ActivityPlace): Prom
       frontHtml: typeset.block(front),
       backHtml: typeset.block(back),
     })),
-    link,
+    link: link ?? null,
     video: video
       ? { ...video, url: urlOf(video.path), captionsUrl: urlOf(video.captionsPath), resumeAt }
       : null,
@@ -54,12 +65,11 @@ export async function completeActivity(
 }
 
 /** Only a file that the activity itself names can be reached, whatever the address asks for. */
-export async function fileOf(
-  activity: ActivityOutline,
-  name: string,
-): Promise<{ file: string; isDownload: boolean }> {
+export async function fileOf(activity: ActivityOutline, name: string): Promise<ServedSource> {
   const { attachments = [], video } = await activityContent(activity.id);
-  const paths = video ? [video.path, video.captionsPath] : attachments.map((attachment) => attachment.path);
-  const found = orNotFound(paths.find((file) => path.basename(file) === name));
-  return { file: path.join(libraryFolder, found), isDownload: !video };
+  const files: { path: string; title?: string }[] = video
+    ? [{ path: video.path }, { path: video.captionsPath }]
+    : attachments;
+  const found = orNotFound(files.find((file) => path.basename(file.path) === name));
+  return servedFile(found.path, found.title);
 }

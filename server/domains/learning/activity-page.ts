@@ -1,9 +1,13 @@
 import { timedPage } from '#server/domains/access/index.ts';
 import type { PageResult } from '#server/platform/http/page.ts';
+import { log } from '#server/platform/log.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import type { ActivityPlace } from '#shared/curriculum/outline.ts';
+import { activityUrl } from '#shared/curriculum/urls.ts';
+import { Refusal } from '#shared/kit/errors.ts';
 import type { SetWork } from '#shared/learning/widgets.ts';
 import { playerPage } from '#templates/learning/player-page.tsx';
+import { contentErrorPage } from '#templates/studio/content-error-page.tsx';
 import { openActivity } from './activities.ts';
 import { restartIfOlder } from './activity-runs.ts';
 import { masteryOf } from './mastery.ts';
@@ -21,13 +25,26 @@ export function activityPage(
     { ...timeOnActivity(place.activity), isSetWork: setWork !== undefined },
     async () => {
       if (setWork) await restartIfOlder(member.id, place, setWork.since);
+      const activity = await openActivity(member.id, place).catch(unlessRefused);
+      if (!activity) return failedPage(place);
       return playerPage({
         place,
         setWork,
-        activity: await openActivity(member.id, place),
+        activity,
         progress: await progressOf(member.id, place.standard),
         mastery: await masteryOf(member.id),
       });
     },
   );
+}
+
+function unlessRefused(error: unknown): undefined {
+  if (error instanceof Refusal) throw error;
+  log.error({ error }, 'An activity could not load');
+  return undefined;
+}
+
+function failedPage({ activity }: ActivityPlace): PageResult {
+  const about = { subject: { activityId: activity.id }, backUrl: activityUrl(activity), failedToLoad: true };
+  return { ...contentErrorPage(about), status: 500 };
 }

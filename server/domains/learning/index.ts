@@ -12,10 +12,13 @@ export const learning: Domain = {
 };
 
 export { activityPage } from './activity-page.ts';
+export { playable } from './activities.ts';
+export { studentsWhoOpened, suspicionsAmong } from './content-use.ts';
+export { remarkQuestion } from './remarking.ts';
 export { pastAnswers } from './past-answers.ts';
 export { PastStudy } from './past-study.ts';
 export { opensActivity, studiesStandard } from './policies.ts';
-export { finishedState } from './served-question.ts';
+export { finishedState, judge, type ServedQuestion, stateOf } from './served-question.ts';
 export { masteryChangesOf, standingsOf } from './standings.ts';
 export { coursesInfoFor } from './enrolment/cards.ts';
 export { checkChoices, enrolmentsOf, saveChoices } from './enrolment/choices.ts';

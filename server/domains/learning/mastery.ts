@@ -8,7 +8,7 @@ import { bySubSkill, isSecure, type Mastery, recentTries } from '#shared/learnin
 import type { Learner } from '#shared/learning/next-step.ts';
 import { byActivity } from '#shared/learning/progress.ts';
 import { progressQuery } from './progress.ts';
-import { afterFirstTry, type Memory } from './review-schedule.ts';
+import { afterCorrection, afterFirstTry, type Memory } from './review-schedule.ts';
 
 const columns = [
   'subSkillId',
@@ -49,7 +49,7 @@ export const untried: TryRecord = { recent: [], schedule: null, misconceptions: 
 const readRecord = compiledOnce(({ memberId, subSkillId }: Identity) =>
   db()
     .selectFrom('masteries')
-    .select(['recent', 'schedule', 'misconceptions', 'unsecuredTries'])
+    .select(['recent', 'schedule', 'misconceptions', 'unsecuredTries', 'lastTriedAt'])
     .where('memberId', '=', memberId)
     .where('subSkillId', '=', subSkillId),
 );
@@ -69,12 +69,34 @@ export async function recordFirstTry(
   given: FirstTry,
 ): Promise<Mastery> {
   const [before = untried] = (await readRecord({ memberId, subSkillId })).rows as TryRecord[];
-  const after = withTry(before, given, now());
+  return replaceRecord({ memberId, subSkillId }, before, withTry(before, given, now()), now());
+}
+
+/** Counts one of the recent first tries as right after all. Call it as the learner. */
+export async function correctFirstTry(memberId: number, subSkillId: number, triesAgo: number): Promise<void> {
+  const [before] = (await readRecord({ memberId, subSkillId })).rows as (TryRecord & { lastTriedAt: Date })[];
+  if (before?.recent.at(-1 - triesAgo) !== false) return;
+  const recent = before.recent.with(-1 - triesAgo, true);
+  const after = {
+    recent,
+    misconceptions: before.misconceptions.with(-1 - triesAgo, ''),
+    unsecuredTries: isSecure({ recent }) ? 0 : before.unsecuredTries,
+    schedule: afterCorrection(before, recent, now()),
+  };
+  await replaceRecord({ memberId, subSkillId }, before, after, before.lastTriedAt);
+}
+
+async function replaceRecord(
+  { memberId, subSkillId }: Identity,
+  before: TryRecord,
+  after: TryRecord,
+  lastTriedAt: Date,
+): Promise<Mastery> {
   if (isMilestone(before, after)) {
     const change = { memberId, subSkillId, isSecure: isSecure(after), changedAt: now() };
     await db().insertInto('masteryChanges').values(change).execute();
   }
-  return orNotFound((await storeRecord({ memberId, subSkillId, ...asStored(after, now()) })).rows[0]);
+  return orNotFound((await storeRecord({ memberId, subSkillId, ...asStored(after, lastTriedAt) })).rows[0]);
 }
 
 export function withTry(before: TryRecord, { isRight, misconception }: FirstTry, moment: Date): TryRecord {

@@ -1,10 +1,11 @@
 import { outsideSitting, spendTime, timedPage } from '#server/domains/access/index.ts';
-import { catalogue, samples } from '#server/domains/curriculum/index.ts';
+import { catalogue, samples, topicsFor, topicsUnder } from '#server/domains/curriculum/index.ts';
 import { type Page, page } from '#server/platform/http/page.ts';
 import { anyone } from '#server/platform/http/policy.ts';
 import { queryText } from '#server/platform/http/visit.ts';
 import { activityUrl } from '#shared/curriculum/urls.ts';
 import { orNotFound } from '#shared/kit/errors.ts';
+import { groupBy } from '#shared/kit/lists.ts';
 import { mistakesUrl, practiceTestsUrl, reviewUrl, runUrl } from '#shared/learning/urls.ts';
 import { mistakesPage } from '#templates/learning/mistakes-page.tsx';
 import { newTestPage, testPage } from '#templates/learning/practice-test-pages.tsx';
@@ -34,6 +35,7 @@ export const pages: Page[] = [
       subject: orNotFound(catalogue().subjectsById.get(standard.subjectLevelId)),
       learner: member && (await learnerOf(member.id)),
       isForTeacher: member?.primaryRole === 'Teacher',
+      topics: member ? await topicsUnder(member.id, standard) : [],
     }),
   ),
 
@@ -70,17 +72,18 @@ export const pages: Page[] = [
     return { redirect: run ? runUrl(run) : mistakesUrl };
   }),
 
-  page(practiceTestsUrl, outsideSitting, async ({ member }, visit) =>
-    newTestPage({
+  page(practiceTestsUrl, outsideSitting, async ({ member }, visit) => {
+    const topicsIn = groupBy(await topicsFor(member.id, 'study'), 'subjectLevelId');
+    return newTestPage({
       subjects: [...catalogue().subjectsById.values()].map((subject) => ({
         ...subject,
-        standards: subject.standards.filter(isTestable),
+        standards: [...subject.standards, ...topicsIn(subject.id)].filter(isTestable),
       })),
       ownSubjectIds: await enrolledSubjectIds(member.id),
       askedFor: queryText(visit, 'standard'),
       pastTests: await pastTests(member.id),
-    }),
-  ),
+    });
+  }),
 
   page('/runs/:id', ownsRun, async ({ member, run }) => {
     if (!isTimed(run)) return runPage(await stateOfRun(run));

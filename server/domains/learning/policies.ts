@@ -1,9 +1,10 @@
 import { checkNotSitting, outsideSitting } from '#server/domains/access/index.ts';
-import { catalogue } from '#server/domains/curriculum/index.ts';
+import { catalogue, standardFor } from '#server/domains/curriculum/index.ts';
 import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import { db } from '#server/platform/db/index.ts';
 import { anyone, narrow, signedIn } from '#server/platform/http/policy.ts';
 import { pathId, type Visit } from '#server/platform/http/visit.ts';
+import type { Member } from '#server/platform/sessions.ts';
 import type { StandardOutline } from '#shared/curriculum/outline.ts';
 import { notFound, orNotFound } from '#shared/kit/errors.ts';
 import { runColumns } from './runs.ts';
@@ -12,9 +13,11 @@ export const browsesStandard = narrow(anyone, standardInPath);
 export const studiesStandard = narrow(outsideSitting, standardInPath);
 
 /** For calls that only keep work, which an outbox may deliver at any time. */
-export const worksOnActivity = narrow(signedIn, (_, visit) => ({
-  place: orNotFound(catalogue().placesByActivityId.get(pathId(visit))),
-}));
+export const worksOnActivity = narrow(signedIn, async ({ member }, visit) => {
+  const place = orNotFound(catalogue().placesByActivityId.get(pathId(visit)));
+  orNotFound(await standardFor(member.id, place.standard.id, 'study'));
+  return { place };
+});
 
 export const opensActivity = narrow(worksOnActivity, checkNotSitting);
 
@@ -33,6 +36,10 @@ export const ownsTest = narrow(worksOnRun, ({ run }) => {
   return {};
 });
 
-function standardInPath(_: unknown, { request }: Visit): { standard: StandardOutline } {
-  return { standard: orNotFound(catalogue().standardsByNumber.get(String(request.params.number))) };
+async function standardInPath(
+  { member }: { member: Member | null },
+  { request }: Visit,
+): Promise<{ standard: StandardOutline }> {
+  const { id } = orNotFound(catalogue().standardsByNumber.get(String(request.params.number)));
+  return { standard: orNotFound(await standardFor(member?.id, id, 'study')) };
 }

@@ -1,4 +1,4 @@
-import { catalogue } from '#server/domains/curriculum/index.ts';
+import { standardFor } from '#server/domains/curriculum/index.ts';
 import { fromNow, now } from '#server/platform/clock.ts';
 import { db } from '#server/platform/db/index.ts';
 import type { GradeSubSkillOutline, StandardOutline } from '#shared/curriculum/outline.ts';
@@ -21,7 +21,9 @@ export async function startTest(
   memberId: number,
   wanted: { standards: number[]; length: number; minutes?: number },
 ): Promise<Run> {
-  const standards = [...new Set(wanted.standards)].map((id) => catalogue().standardsById.get(id));
+  const standards = await Promise.all(
+    [...new Set(wanted.standards)].map((id) => standardFor(memberId, id, 'study')),
+  );
   if (!standards.every((standard) => standard !== undefined) || !standards.every(isTestable))
     throw invalid({ standards: 'Choose standards that have lessons.' });
   const questions = await drawQuestions(spread(standards, wanted.length));

@@ -19,6 +19,12 @@ export function afterFirstTry(memory: Memory, isRight: boolean, now: Date): Memo
   return { recent, schedule };
 }
 
+/** A corrected mark changes the schedule only by making the sub-skill secure. */
+export function afterCorrection(memory: Memory, recent: boolean[], now: Date): Memory['schedule'] {
+  if (isSecure(memory) || !isSecure({ recent })) return memory.schedule;
+  return scheduler.next(memory.schedule ?? createEmptyCard(now), now, Rating.Good).card;
+}
+
 /** Becoming secure, or being right when it is due, lengthens the gap. A miss while it is secure shortens it. */
 function ratingFor(before: Memory, recent: boolean[], now: Date): Grade | undefined {
   if (!isSecure(before)) return isSecure({ recent }) ? Rating.Good : undefined;

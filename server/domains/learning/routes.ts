@@ -1,6 +1,6 @@
 import { checkNotSitting, noteWork, outsideSitting, spendTime } from '#server/domains/access/index.ts';
 import { anyone, narrow } from '#server/platform/http/policy.ts';
-import { teacher } from '#server/domains/members/index.ts';
+import { teacherOrStaff } from '#server/domains/members/index.ts';
 import { type Route, route } from '#server/platform/http/route.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import { conflict } from '#shared/kit/errors.ts';
@@ -62,7 +62,7 @@ export const routes: Route[] = [
   }),
 
   route(api.answerSample, anyone, (_, { name, ...given }) => answerSample(name, given)),
-  route(previewApi.preview, narrow(teacher, checkNotSitting), ({ member }, wanted) =>
+  route(previewApi.preview, narrow(teacherOrStaff, checkNotSitting), ({ member }, wanted) =>
     previewQuestion(member.id, wanted),
   ),
 ];

@@ -139,7 +139,9 @@ export async function questionsInRun(run: Pick<Run, 'id' | 'kind'>): Promise<Run
       variant: () => variantFor(revision, seed),
       tries: [],
     });
-    if (tryNumber !== null) served.tries.push({ response, isCorrect, misconception });
+    // A first try that was re-marked as right ends the question, although the second is kept.
+    if (tryNumber !== null && !served.tries[0]?.isCorrect)
+      served.tries.push({ response, isCorrect, misconception });
   }
   return questions;
 }

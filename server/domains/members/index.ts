@@ -35,7 +35,7 @@ export { createManagedAccounts } from './managed-accounts.ts';
 export { createStaff, resetSignIn, staffIds } from './operator.ts';
 export { mailPasswordReset } from './password-reset.ts';
 export { hashPassword } from './passwords.ts';
-export { staffMember, student, teacher } from './policies.ts';
+export { staffMember, student, teacher, teacherOrStaff } from './policies.ts';
 export { makePrimary, removeEmail } from './profile/emails.ts';
 export { updateName } from './profile/name.ts';
 export { setDataSharing } from './profile/sharing.ts';

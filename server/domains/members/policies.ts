@@ -19,6 +19,10 @@ export const staffMember = narrow(
   },
 );
 
+export const teacherOrStaff = narrow(signedIn, ({ member }, visit) =>
+  (member.isStaff ? staffMember : teacher).authorise(visit),
+);
+
 /** For changing the ways in, which whoever finds a laptop left signed in must not do. */
 export const signedInRecently = narrow(signedIn, async (_, visit) => {
   if (!(await isRecentSession(visit))) throw forbidden('To change this, sign out and sign in again first.');

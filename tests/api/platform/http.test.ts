@@ -110,7 +110,13 @@ test("the menu follows the member's role", async () => {
     actionButton: { label: 'Register', url: '/register' },
   });
   expect(await labels(await newStudent())).toEqual(['Home', 'Subjects', 'Practice tests', 'Classes']);
-  expect(await labels(await newTeacher())).toEqual(['Classes', 'Assessments', 'Subjects', 'School']);
+  expect(await labels(await newTeacher())).toEqual([
+    'Classes',
+    'Assessments',
+    'Subjects',
+    'Studio',
+    'School',
+  ]);
 });
 
 test("a browser's error reaches the log with its code", async () => {

@@ -1,10 +1,9 @@
 import { ArrowRight } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { learningApi } from '#shared/learning/api.ts';
-import { sendReliably } from '../../runtime/outbox.ts';
+import { type ReactNode, use, useState } from 'react';
 import { useAppDispatch, useAppSelector } from '../../store.ts';
 import { Button } from '../../ui/button.tsx';
 import { progressReceived } from '../progress-slice.ts';
+import { Recording } from '../recorder.ts';
 import { UnsentNotice } from '../runs/frame.tsx';
 
 export interface NextLink {
@@ -15,8 +14,9 @@ export interface NextLink {
 /** A refusal is not worth the student's attention. Any other failure is kept and sent again. */
 export function useCompletion(activityId: number): () => Promise<void> {
   const dispatch = useAppDispatch();
+  const { complete } = use(Recording);
   return async () => {
-    const record = await sendReliably(learningApi.complete, { id: activityId }).catch(() => undefined);
+    const record = await complete?.(activityId).catch(() => undefined);
     if (record) dispatch(progressReceived([record]));
   };
 }

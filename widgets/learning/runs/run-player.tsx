@@ -5,6 +5,7 @@ import { Question } from '../../questions/question.tsx';
 import { takeQueryValue } from '../../runtime/use-address.ts';
 import { Button } from '../../ui/button.tsx';
 import { RunStatus, Sheet, UnsentNotice } from './frame.tsx';
+import { useShowingQuestion } from './shown-question.ts';
 import { useRun } from './use-run.ts';
 
 interface RunPlayerProps {
@@ -25,6 +26,8 @@ export function RunPlayer({ run: first, takesFocus = false, resultLink, result }
   // There is no result until every answer has been marked, and one that comes back wrong has another try.
   const question = run.questions[shown.position ?? firstOpen ?? unsent[0] ?? -1];
   if (question && shown.position === undefined) show(question.position);
+
+  useShowingQuestion(run.id, question?.position);
 
   const isLast = firstOpen === undefined && unsent.length === 0;
   const onward = (

@@ -1,12 +1,12 @@
-import { useEffect, useState } from 'react';
-import { learningApi, type RunState, type RunUpdate } from '#shared/learning/api.ts';
+import { use, useEffect, useState } from 'react';
+import type { RunState, RunUpdate } from '#shared/learning/api.ts';
 import { isFinished, type QuestionState } from '#shared/learning/question-state.ts';
 import type { QuestionActions } from '../../questions/question.tsx';
-import { call } from '../../runtime/api.ts';
-import { sendLeftovers, sendReliably } from '../../runtime/outbox.ts';
+import { sendLeftovers } from '../../runtime/outbox.ts';
 import { useAppDispatch } from '../../store.ts';
 import { masteryReceived } from '../mastery-slice.ts';
 import { progressReceived } from '../progress-slice.ts';
+import { Recording } from '../recorder.ts';
 
 export interface LiveRun {
   run: RunState;
@@ -19,6 +19,7 @@ export interface LiveRun {
 
 export function useRun(first: RunState): LiveRun {
   const dispatch = useAppDispatch();
+  const recorder = use(Recording);
   const [run, setRun] = useState(first);
   const [unsent, setUnsent] = useState<number[]>([]);
 
@@ -44,11 +45,10 @@ export function useRun(first: RunState): LiveRun {
   function actionsFor({ position, hintsHtml }: QuestionState): QuestionActions {
     const place = { id: run.id, position };
     return {
-      answer: (given) => apply(position, sendReliably(learningApi.answer, { ...place, ...given })),
-      selfMark: (grade) => apply(position, sendReliably(learningApi.selfMark, { ...place, grade })),
-      revealHint: async () =>
-        replace(await call(learningApi.hint, { ...place, hintNumber: hintsHtml.length + 1 })),
-      loadSolution: async () => (await call(learningApi.solution, place)).html,
+      answer: (given) => apply(position, recorder.answer(place, given)),
+      selfMark: (grade) => apply(position, recorder.selfMark(place, grade)),
+      revealHint: async () => replace(await recorder.hint(place, hintsHtml.length + 1)),
+      loadSolution: async () => (await recorder.solution?.(place)) ?? '',
     };
   }
 

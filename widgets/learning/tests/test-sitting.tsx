@@ -1,6 +1,7 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { counted } from '#shared/kit/text.ts';
 import { learningApi, type OpenTest } from '#shared/learning/api.ts';
+import { reportUrl } from '#shared/studio/urls.ts';
 import { QuestionBody } from '../../questions/question-body.tsx';
 import { sendReliably } from '../../runtime/outbox.ts';
 import { useAction } from '../../runtime/queries.ts';
@@ -79,7 +80,7 @@ export function TestSitting(test: OpenTest): ReactNode {
         </form>
       </Sheet>
       <UnsentNotice />
-      <Tools reportSubject={`Mistake in question ${position + 1} of a practice test (reference ${run.id})`} />
+      <Tools reportUrl={reportUrl({ runId: run.id, position })} />
       {isConfirming && (
         <Dialog title="Hand in your test?" onClose={() => setConfirming(false)}>
           <p>

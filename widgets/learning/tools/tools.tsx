@@ -1,7 +1,6 @@
 import { Calculator as CalculatorIcon, ChartSpline, X } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
 import { styled } from 'styled-components';
-import { contactUrl } from '#shared/kit/urls.ts';
 import { loadChunk } from '../../runtime/chunks.ts';
 import { ErrorBoundary } from '../../runtime/error-boundary.tsx';
 import { Button, ignoreSecondClick } from '../../ui/button.tsx';
@@ -22,7 +21,7 @@ const tools = [
 ];
 
 /** The row under a question. A tool that has been opened stays mounted, so that closing it loses nothing. */
-export function Tools({ reportSubject }: { reportSubject?: string }): ReactNode {
+export function Tools({ reportUrl }: { reportUrl?: string }): ReactNode {
   const [shown, setShown] = useState<string>();
   const [opened, setOpened] = useState<string[]>([]);
   const row = useRef<HTMLDivElement>(null);
@@ -52,7 +51,7 @@ export function Tools({ reportSubject }: { reportSubject?: string }): ReactNode 
             {name}
           </Button>
         ))}
-        {reportSubject && <a href={contactUrl(reportSubject)}>Report a mistake</a>}
+        {reportUrl && <a href={reportUrl}>Report a mistake</a>}
       </Row>
       {tools
         .filter(({ name }) => opened.includes(name))

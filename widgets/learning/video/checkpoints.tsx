@@ -4,6 +4,7 @@ import { isFinished } from '#shared/learning/question-state.ts';
 import { Question } from '../../questions/question.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Sheet } from '../runs/frame.tsx';
+import { useShowingQuestion } from '../runs/shown-question.ts';
 import { useRun } from '../runs/use-run.ts';
 
 interface CheckpointsProps {
@@ -24,6 +25,7 @@ export function Checkpoints({ run: first, times, time, player }: CheckpointsProp
     ({ position }) => !passed.includes(position) && (times[position] ?? Infinity) <= time,
   );
   const position = question?.position;
+  useShowingQuestion(run.id, position);
 
   useEffect(() => {
     if (position === undefined) return;

@@ -13,8 +13,8 @@ import { TrialAnswer } from './trial-answer.tsx';
 
 const typingPause = 400;
 
-export function Preview({ draft }: { draft: QuestionDraft }): ReactNode {
-  const [seed, setSeed] = useState(1);
+export function Preview({ draft, firstSeed = 1 }: { draft: QuestionDraft; firstSeed?: number }): ReactNode {
+  const [seed, setSeed] = useState(firstSeed);
   const question = useSettled(draft);
   const { data, error, isFetching, refetch } = useQuery({
     queryKey: [previewApi.preview.path, question, seed],

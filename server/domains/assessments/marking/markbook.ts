@@ -97,7 +97,7 @@ function rowFor(
   { title, content, opensAt }: Sitting,
   { schoolStudentId, surname, firstName, result, handIn, handedInAt, releasedAt }: MarkedScript,
 ): Cell[] {
-  const standard = catalogue().standardsById.get(content.standardId ?? 0)?.number ?? null;
+  const standard = catalogue().libraryStandards.find(({ id }) => id === content.standardId)?.number ?? null;
   const date = toLocalTime(handIn === 'paper' ? opensAt : (handedInAt ?? opensAt)).slice(0, 10);
   return [
     schoolStudentId,

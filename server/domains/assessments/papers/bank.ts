@@ -8,13 +8,15 @@ import {
   questionBy,
   questionRevision,
   saveOwnQuestion,
+  standardFor,
+  topicsFor,
   typeset,
   variantFor,
 } from '#server/domains/curriculum/index.ts';
 import { verifiedSchoolId } from '#server/domains/members/index.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import type { QuestionCard } from '#shared/assessments/papers-api.ts';
-import type { StandardOutline } from '#shared/curriculum/outline.ts';
+import { hasLessons, type StandardOutline } from '#shared/curriculum/outline.ts';
 import { notFound, orNotFound } from '#shared/kit/errors.ts';
 import { unique } from '#shared/kit/lists.ts';
 import type { QuestionDraft } from '#shared/questions/draft.ts';
@@ -35,7 +37,7 @@ export async function bankFor(
   standardId?: number,
 ): Promise<{ questions: QuestionCard[]; withheld: number }> {
   if (!standardId) return { questions: await cardsOf(await ownQuestions(teacher.id)), withheld: 0 };
-  const { usable, withheld } = await usableIn(teacher, orNotFound(catalogue().standardsById.get(standardId)));
+  const { usable, withheld } = await usableIn(teacher, orNotFound(await standardFor(teacher.id, standardId)));
   return { questions: await cardsOf(usable), withheld };
 }
 
@@ -89,6 +91,10 @@ export async function cardsOf(questions: BankQuestion[]): Promise<QuestionCard[]
 /** Anyone can say that they are a teacher, so the library's secure questions need a verified one. */
 async function entitlementOf(teacher: Member): Promise<(question: BankQuestion) => boolean> {
   const isVerified = teacher.isStaff || (await verifiedSchoolId(teacher.id)) !== null;
-  return ({ isFromLibrary, usage, authorId }) =>
-    isFromLibrary ? usage === 'practice' || isVerified : authorId === teacher.id;
+  const offered = [...catalogue().libraryStandards.filter(hasLessons), ...(await topicsFor(teacher.id))];
+  const offeredIds = new Set(offered.map(({ id }) => id));
+  return ({ standardId, usage, authorId }) =>
+    standardId === null
+      ? authorId === teacher.id
+      : offeredIds.has(standardId) && (usage === 'practice' || isVerified);
 }

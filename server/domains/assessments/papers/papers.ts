@@ -1,4 +1,4 @@
-import { bankQuestionsWith, catalogue, questionRevision } from '#server/domains/curriculum/index.ts';
+import { bankQuestionsWith, standardFor, questionRevision } from '#server/domains/curriculum/index.ts';
 import { finishedState } from '#server/domains/learning/index.ts';
 import { now } from '#server/platform/clock.ts';
 import { db } from '#server/platform/db/index.ts';
@@ -80,7 +80,7 @@ export async function savePaper(
     teacher,
     content.items.map(({ revisionId }) => revisionId),
   );
-  if (content.standardId && !catalogue().standardsById.has(content.standardId))
+  if (content.standardId && !(await standardFor(teacher.id, content.standardId)))
     throw invalid({ content: 'Choose a standard from the list.' });
   const saved = await db()
     .updateTable('papers')
@@ -123,7 +123,7 @@ async function newContent(
   teacher: Member,
   { standardId, marking = 'points', skills, balance = [4, 3, 1] }: ParsedInputOf<typeof papersApi.create>,
 ): Promise<PaperContent> {
-  const standard = catalogue().standardsById.get(standardId ?? 0);
+  const standard = await standardFor(teacher.id, standardId ?? 0);
   if ((standardId || skills) && !standard) throw invalid({ standardId: 'Choose a standard from the list.' });
   const items =
     standard && skills ? await generateItems(teacher, { standard, skillIds: skills, balance, marking }) : [];

@@ -4,12 +4,14 @@ import { markdown } from '#server/domains/curriculum/index.ts';
 import {
   type Block,
   type Cell,
+  type Graphic,
   type Inline,
   labelled,
   leading,
   maths,
   panel,
   paragraph,
+  picture,
   plainText,
   rule,
   stack,
@@ -21,6 +23,7 @@ import {
 import { theme } from '#shared/kit/theme.ts';
 import { figureBlock } from './figures.ts';
 import { styles } from './look.ts';
+import { pictureNamed } from './pictures.ts';
 
 type Known = MarkedToken | { type: 'tex-block'; tex: string } | { type: 'tex-inline'; tex: string };
 
@@ -51,7 +54,7 @@ function blockOf(token: Known): Block {
   switch (token.type) {
     case 'paragraph':
     case 'text':
-      return paragraph(inlinesOf(token.tokens ?? [token], {}));
+      return withItsPictures(token.tokens ?? [token]);
     case 'heading':
       return leading(paragraph(inlinesOf(token.tokens, { size: 11.5, isBold: true })));
     case 'tex-block':
@@ -72,6 +75,21 @@ function blockOf(token: Known): Block {
     default:
       return stack([]);
   }
+}
+
+function withItsPictures(tokens: Token[]): Block {
+  const graphicOf = (token: Token): Graphic | undefined =>
+    token.type === 'image' ? pictureNamed(String(token.href)) : undefined;
+  const pictures = tokens
+    .flatMap((token) => graphicOf(token) ?? [])
+    .map((graphic) => picture(graphic, { tallest: 260 }));
+  const line = paragraph(
+    inlinesOf(
+      tokens.filter((token) => !graphicOf(token)),
+      {},
+    ),
+  );
+  return pictures.length > 0 ? stack([line, ...pictures], 6) : line;
 }
 
 function listOf({ items, ordered, start }: Tokens.List): Block {
@@ -114,6 +132,8 @@ function inlineOf(token: Known, style: TextStyle): Inline[] {
         ...inlinesOf(token.tokens, style),
         ...words(token.href.endsWith(token.text) ? '' : ` (${token.href})`, style),
       ];
+    case 'image':
+      return words(`[${token.text}]`, style);
     case 'codespan':
       return words(token.text, { ...style, isCode: true });
     case 'br':

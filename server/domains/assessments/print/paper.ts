@@ -11,6 +11,7 @@ import {
   writePdf,
 } from '#server/platform/pdf/index.ts';
 import { theme } from '#shared/kit/theme.ts';
+import { withPictures } from './pictures.ts';
 import { answerSpace } from './answer-space.ts';
 import { captioned, masthead, questionHeading, styles } from './look.ts';
 import { prose } from './markdown.ts';
@@ -18,7 +19,11 @@ import type { PrintablePaper, PrintableQuestion } from './printable.ts';
 import { schedule } from './schedule.ts';
 import { shown } from './shown.ts';
 
-export async function paperPdf(paper: PrintablePaper): Promise<Buffer> {
+export function paperPdf(paper: PrintablePaper): Promise<Buffer> {
+  return withPictures(paper.questions, () => layOut(paper));
+}
+
+function layOut(paper: PrintablePaper): Promise<Buffer> {
   const { title, questions, schedule: lines } = paper;
   const sections = [{ footer: title, content: stack([opening(paper), ...questions.map(question)], 24) }];
   if (lines) sections.push({ footer: `Marking schedule · ${title}`, content: schedule(paper, lines) });

@@ -11,6 +11,7 @@ import {
   writePdf,
 } from '#server/platform/pdf/index.ts';
 import { theme } from '#shared/kit/theme.ts';
+import { withPictures } from './pictures.ts';
 import { annotationList, type NumberedAnnotation, pins } from './annotations.ts';
 import { givenAnswer } from './given-answer.ts';
 import { captioned, masthead, questionHeading, styles } from './look.ts';
@@ -18,7 +19,11 @@ import { prose } from './markdown.ts';
 import type { PrintableAnswer, PrintableScript } from './printable.ts';
 import { shown } from './shown.ts';
 
-export async function scriptPdf(script: PrintableScript): Promise<Buffer> {
+export function scriptPdf(script: PrintableScript): Promise<Buffer> {
+  return withPictures(script.answers, () => layOut(script));
+}
+
+async function layOut(script: PrintableScript): Promise<Buffer> {
   const blocks = [opening(script)];
   // One at a time, since a photo takes tens of megabytes to decode, and other requests need a turn.
   for (const [index, answer] of script.answers.entries()) {

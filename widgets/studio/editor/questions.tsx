@@ -1,0 +1,212 @@
+import { Copy, ImagePlus } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { styled } from 'styled-components';
+import { counted } from '#shared/kit/text.ts';
+import { blankDraft, type QuestionDraft, questionTypeLabels } from '#shared/questions/draft.ts';
+import type { QuestionTypeName } from '#shared/questions/registry.ts';
+import { documentLimits, firstQuestionTypes, newEntry, type QuestionEntry } from '#shared/studio/document.ts';
+import { AddButton, RemoveButton } from '../../questions/editing/layout.tsx';
+import { QuestionEditor } from '../../questions/question-editor.tsx';
+import { useQueryValue } from '../../runtime/use-address.ts';
+import { Button } from '../../ui/button.tsx';
+import { NumberField } from '../../ui/field.tsx';
+import { SortableList } from '../../ui/sortable-list.tsx';
+import { Card } from '../../ui/surfaces.tsx';
+import { useOpened } from '../../ui/use-opened.ts';
+import { PictureDialog, pictureMarkdown } from '../rich-text/picture-dialog.tsx';
+import type { DocumentProps } from './use-document.ts';
+
+/** `secondNow` is where a video stands, which is where a new question stops it. */
+export function Questions({
+  document: { type, ask, questions },
+  change,
+  secondNow,
+}: DocumentProps & { secondNow?: () => number }): ReactNode {
+  const [chosenSlug, choose] = useQueryValue('question');
+  const undoing = useOpened<{ entry: QuestionEntry; index: number }>();
+  const open = questions.find(({ slug }) => slug === chosenSlug) ?? questions[0];
+  const hasRoom = questions.length < (type === 'question' ? 1 : documentLimits.questions);
+  const nameOf = (entry: QuestionEntry): string => `question ${questions.indexOf(entry) + 1}`;
+
+  function insert(entry: QuestionEntry, index = questions.length): void {
+    change({ questions: questions.toSpliced(index, 0, entry) });
+    undoing.close();
+    choose(entry.slug);
+  }
+
+  function remove(entry: QuestionEntry, index: number): void {
+    change({ questions: questions.toSpliced(index, 1) });
+    undoing.open({ entry, index });
+  }
+
+  const add = (): void =>
+    insert(
+      newEntry(blankDraft(questions.at(-1)?.question.type ?? firstQuestionTypes[type] ?? ''), secondNow?.()),
+    );
+  const { value: removed } = undoing;
+  return (
+    <>
+      <Card title={secondNow ? 'Checkpoint questions' : 'Questions'}>
+        {secondNow && (
+          <p className="muted">Pause the video where it should stop to ask, and add a question.</p>
+        )}
+        {questions.length > 0 && (
+          <SortableList
+            items={questions}
+            size="sm"
+            idOf={({ slug }) => slug}
+            nameOf={nameOf}
+            onReorder={secondNow ? undefined : (ordered) => change({ questions: ordered })}
+          >
+            {(entry, index) => (
+              <>
+                <div className="cluster tight">
+                  <button
+                    className="row-title"
+                    aria-current={entry === open}
+                    onClick={() => choose(entry.slug)}
+                  >
+                    {`${index + 1}. ${summaryOf(entry.question)}`}
+                  </button>
+                  <span className="muted small">{factsOf(entry)}</span>
+                </div>
+                {hasRoom && (
+                  <Button
+                    variant="transparent"
+                    size="sm"
+                    aria-label={`Duplicate ${nameOf(entry)}`}
+                    title="Duplicate"
+                    onClick={() => insert(newEntry(entry.question, entry.at), index + 1)}
+                  >
+                    <Copy aria-hidden />
+                  </Button>
+                )}
+                <RemoveButton what={nameOf(entry)} onClick={() => remove(entry, index)} />
+              </>
+            )}
+          </SortableList>
+        )}
+        <div className="cluster">
+          {hasRoom && <AddButton onClick={add}>Add a question</AddButton>}
+          {hasRoom && removed && (
+            <Button variant="link" size="sm" onClick={() => insert(removed.entry, removed.index)}>
+              Undo the removal
+            </Button>
+          )}
+        </div>
+        {type === 'quiz' && (
+          <div className="columns">
+            <NumberField
+              label="Questions in one go"
+              hint="Questions are taken in turn, and come round again with new numbers. 0 asks each of them once."
+              name="ask"
+              value={ask}
+              onChange={(count) => change({ ask: Math.min(count, documentLimits.questions) })}
+            />
+          </div>
+        )}
+      </Card>
+      {open && (
+        <OpenQuestion
+          key={open.slug}
+          number={questions.indexOf(open) + 1}
+          entry={open}
+          isChosen={open.slug === chosenSlug}
+          isTimed={secondNow !== undefined}
+          onChange={(changed) =>
+            change((latest) => ({
+              questions: latest.questions.map((entry) =>
+                entry.slug === open.slug ? { ...entry, ...changed } : entry,
+              ),
+            }))
+          }
+        />
+      )}
+    </>
+  );
+}
+
+interface OpenQuestionProps {
+  number: number;
+  entry: QuestionEntry;
+  /** Otherwise it is open only because it is the first. */
+  isChosen: boolean;
+  isTimed: boolean;
+  onChange: (changes: Partial<QuestionEntry>) => void;
+}
+
+function OpenQuestion({
+  number,
+  entry: { at, question },
+  isChosen,
+  isTimed,
+  onChange,
+}: OpenQuestionProps): ReactNode {
+  const picturing = useOpened();
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!isChosen) return;
+    top.current?.focus({ preventScroll: true });
+    top.current?.scrollIntoView({ block: 'start' });
+  }, [isChosen]);
+  const addPicture = (
+    <Button variant="white" size="sm" onClick={() => picturing.open(true)}>
+      <ImagePlus aria-hidden />
+      Add a picture
+    </Button>
+  );
+  return (
+    <Top ref={top} tabIndex={-1}>
+      <Card title={`Question ${number}`} action={addPicture}>
+        {isTimed && (
+          <div className="columns">
+            <NumberField
+              label="Stop the video at this second"
+              name="at"
+              value={Math.round(at)}
+              onChange={(second) => onChange({ at: Math.min(second, 86_400) })}
+            />
+          </div>
+        )}
+        <QuestionEditor
+          isForPractice
+          value={question}
+          onChange={(changed) => onChange({ question: changed })}
+        />
+        {picturing.value && (
+          <PictureDialog
+            onSave={(picture) =>
+              onChange({
+                question: { ...question, stem: `${question.stem.trimEnd()}\n\n${pictureMarkdown(picture)}` },
+              })
+            }
+            onClose={picturing.close}
+          />
+        )}
+      </Card>
+    </Top>
+  );
+}
+
+function summaryOf({ stem }: QuestionDraft): string {
+  const words = stem
+    .replace(/```[^]*?```|!\[[^\]]*\]\([^)]*\)|<<|>>|\\[a-z]+|[$*{}]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return words.length > 70 ? `${words.slice(0, 70)}…` : words || 'Not written yet';
+}
+
+function factsOf({ at, question: { type, template } }: QuestionEntry): string {
+  return [
+    questionTypeLabels[type as QuestionTypeName],
+    template?.variables.length && 'randomised',
+    at > 0 && `after ${counted(Math.round(at), 'second')}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+const Top = styled.div`
+  outline: 0;
+  scroll-margin-top: 160px;
+`;
