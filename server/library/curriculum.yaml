@@ -18,6 +18,8 @@ subjects:
         title: Demonstrate understanding of ideas and information in written texts
         credits: 5
         mode: external
+        steps: true
+        skills: [finding-information, main-ideas, word-meanings, purpose-and-audience, judging-reliability]
       - number: '32405'
         name: Writing
         title: Write texts to communicate ideas and information
@@ -32,6 +34,15 @@ subjects:
         title: Apply mathematics and statistics in a range of everyday situations
         credits: 10
         mode: external
+        steps: true
+        skills:
+          [
+            number-and-money,
+            fractions-and-percentages,
+            measurement-and-time,
+            shape-and-location,
+            data-and-chance,
+          ]
   - slug: mathematics-and-statistics
     name: Mathematics and Statistics
     level: level-1
@@ -56,6 +67,15 @@ subjects:
         title: Demonstrate mathematical reasoning
         credits: 5
         mode: external
+        skills:
+          [
+            algebraic-manipulation,
+            linear-relationships,
+            non-linear-patterns,
+            geometric-reasoning,
+            right-angled-triangles,
+            area-and-volume,
+          ]
   - slug: science
     name: Science
     level: level-1
@@ -99,6 +119,14 @@ subjects:
         title: Demonstrate understanding of genetic variation in relation to an identified characteristic
         credits: 5
         mode: external
+        skills:
+          [
+            dna-genes-and-alleles,
+            mutation,
+            meiosis-and-fertilisation,
+            tracking-inheritance,
+            variation-in-populations,
+          ]
       - number: '92023'
         name: Properties of materials
         title: Demonstrate understanding of how the physical properties of materials inform their use
@@ -195,6 +223,7 @@ subjects:
         title: Apply trigonometric relationships in solving problems
         credits: 3
         mode: internal
+        skills: [triangle-area, sine-rule, cosine-rule, radians-and-sectors, bearings-and-problems]
       - number: '91260'
         name: Networks
         title: Apply network methods in solving problems
@@ -220,6 +249,15 @@ subjects:
         title: Apply calculus methods in solving problems
         credits: 5
         mode: external
+        skills:
+          [
+            differentiating,
+            gradients-and-tangents,
+            gradient-graphs,
+            turning-points,
+            anti-differentiation,
+            rates-and-motion,
+          ]
       - number: '91263'
         name: Questionnaires
         title: Design a questionnaire
@@ -245,6 +283,7 @@ subjects:
         title: Apply probability methods in solving problems
         credits: 4
         mode: external
+        skills: [probability-basics, two-way-tables, probability-trees, risk, normal-distribution]
       - number: '91268'
         name: Simulations
         title: Investigate a situation involving elements of chance using a simulation
@@ -294,6 +333,7 @@ subjects:
         title: Demonstrate understanding of gene expression
         credits: 4
         mode: external
+        skills: [nucleic-acids, protein-synthesis, mutations, metabolic-pathways, environment-and-phenotype]
       - number: '91160'
         name: Microscopy
         title: Investigate biological material at the microscopic level
@@ -323,6 +363,8 @@ subjects:
         title: Demonstrate understanding of chemical reactivity
         credits: 4
         mode: external
+        skills:
+          [reaction-rates, equilibrium-constants, shifting-equilibrium, acids-and-bases, ph-calculations]
       - number: '91167'
         name: Redox
         title: Demonstrate understanding of oxidation-reduction
@@ -362,6 +404,8 @@ subjects:
         title: Demonstrate understanding of mechanics
         credits: 6
         mode: external
+        skills:
+          [motion-in-a-line, forces-and-torque, projectiles, circular-motion, momentum, energy-and-springs]
       - number: '91172'
         name: Atoms and nuclei
         title: Demonstrate understanding of atomic and nuclear physics
@@ -430,6 +474,7 @@ subjects:
         title: Analyse significant aspects of unfamiliar written text(s) through close reading, supported by evidence
         credits: 4
         mode: external
+        skills: [language-features, reading-prose, reading-poetry, reading-non-fiction, writing-a-response]
       - number: '91101'
         name: Writing portfolio
         title: Produce a selection of crafted and controlled writing
@@ -538,6 +583,15 @@ subjects:
         title: Apply differentiation methods in solving problems
         credits: 6
         mode: external
+        skills:
+          [
+            derivatives-and-chain-rule,
+            product-and-quotient-rules,
+            features-of-graphs,
+            tangents-and-parametric,
+            optimisation,
+            related-rates,
+          ]
       - number: '91579'
         name: Integration
         title: Apply integration methods in solving problems
@@ -829,6 +883,24 @@ universities:
     name: Demo University (fictional)
     demoOnly: true
     courses:
-      - { slug: demo-101, code: DEMO 101, name: Introductory Statistics }
+      - slug: demo-101
+        code: DEMO 101
+        name: Introductory Statistics
+        standards:
+          - number: DEMO101
+            name: Introductory statistics
+            title: Describe data, and reason from a sample to a population
+            credits: 15
+            mode: internal
+            steps: true
+            skills:
+              [
+                describing-data,
+                study-design,
+                sampling-distributions,
+                confidence-intervals,
+                hypothesis-tests,
+                regression,
+              ]
       - { slug: demo-102, code: DEMO 102, name: Foundations of Calculus }
       - { slug: demo-103, code: DEMO 103, name: Academic Writing }

@@ -26,6 +26,8 @@
     - answer: <<20 rise>>
       name: Does not take the square root of a term
       feedback: That is the value of $v^2$.
+  hints:
+    - Just reaching a height means that the equation for it has one repeated root.
   solution: |
     Put $h = <<H>>$, and make one side zero.
 
@@ -75,6 +77,8 @@
     - answer: k < <<high>>
       name: Finds only one boundary
       feedback: The ship can miss the reserve on either side of it.
+  hints:
+    - Put the line into the circle. Two crossings need a positive discriminant.
   solution: |
     Substitute the line into the circle, and collect the terms as a quadratic in $x$.
 

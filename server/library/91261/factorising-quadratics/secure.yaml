@@ -22,6 +22,8 @@
     - answer: <<(x + p)(x + q)>>
       name: Gets the sign of the constant wrong
       feedback: Chairs are taken away, so your two numbers need a negative product.
+  hints:
+    - Expand first, take the chairs away, and then factorise.
   solution: |
     The number of chairs left is
 
@@ -48,6 +50,8 @@
       criteria: Reaches a correct form that can be factorised, such as $<<u^2 + 2 d^2 u + d^4>>$ with $u = <<n^2 + 3 d n>>$, or the full expansion.
     - grade: Excellence
       criteria: Shows that the result is $(<<n^2 + 3 d n + d^2>>)^2$, and concludes that it is a square number because the bracket is an integer.
+  hints:
+    - Multiply the first number by the last, and the middle two together. Compare the two products.
   solution: |
     Call the numbers $n$, $<<n + d>>$, $<<n + 2 d>>$ and $<<n + 3 d>>$. Multiply the outer pair, and then the inner pair.
 

@@ -26,6 +26,8 @@
     - answer: <<A + a hours>>
       name: Answers a different question
       feedback: That is what each firm charges, in dollars. The question asks for the time.
+  hints:
+    - Write what each firm charges for $h$ hours, and make the two equal.
   solution: |
     Let the hire last $x$ hours, and make the two charges equal.
 
@@ -62,6 +64,8 @@
       criteria: Shows that the garden gains area only when its side is more than <<even>> m, and concludes that the council need not be right.
     - grade: Excellence
       criteria: Shows that the gain is $(b - a)x - ab$, so that it is positive exactly when $b > a$ and $x > \frac{ab}{b - a}$, and explains why no square gains when $b \le a$.
+  hints:
+    - Call the side of the square $x$, and write the new area less the old one.
   solution: |
     Let the square have sides of $x$ metres. The gain in area is
 

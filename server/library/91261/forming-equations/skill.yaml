@@ -14,3 +14,7 @@ collections:
     title: Building a model
     grade: excellence
     activities: [excellence-notes.md, excellence-example.md, excellence-practice.yaml, past-exams.yaml]
+  - slug: practice-paper
+    title: Practice paper
+    grade: excellence
+    activities: [practice-paper.yaml]

@@ -22,6 +22,8 @@
     - answer: <<(a^3/3) x^m>>
       name: Multiplies the base by the index
       feedback: The cube root of a number is not a third of it. Cube your answer to check it.
+  hints:
+    - Take the cube root of the number and of the power separately.
   solution: |
     The edge is the cube root of the volume, which is the power $\frac{1}{3}$. It applies to both factors.
 
@@ -55,6 +57,8 @@
     - answer: <<round(4 k/H, 8)>>
       name: Multiplies the base by the index
       feedback: An index of a quarter is a fourth root, so multiplying by $4$ does not undo it.
+  hints:
+    - Get the power of $M$ by itself, and then undo that power.
   solution: |
     A negative index means a reciprocal. Get the power of $M$ by itself, then raise both sides to the power $4$.
 

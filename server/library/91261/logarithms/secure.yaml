@@ -21,6 +21,8 @@
     - answer: <<round(-log(p), 8)>>
       name: Swaps the two quantities
       feedback: You have put the pH in the place of $c$. It belongs on the other side.
+  hints:
+    - Rewrite the logarithm as a power of 10.
   solution: |
     Get the log by itself, then write the equation in index form.
 
@@ -63,6 +65,8 @@
     - answer: <<round(1/wait, 8)>>
       name: Divides the logs the wrong way round
       feedback: The unknown is multiplied by $\log <<r>>$, so that is the log to divide by.
+  hints:
+    - Get the power by itself before you take logarithms.
   solution: |
     Get the power by itself, then take logs.
 

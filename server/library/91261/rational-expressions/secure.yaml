@@ -27,6 +27,8 @@
     - answer: <<b>>/(<<x + q>>)
       name: Divides the wrong way round
       feedback: That is the number of crates for each kilogram.
+  hints:
+    - Divide the mass by the number of crates, and factorise the top and the bottom.
   solution: |
     Divide the mass by the number of crates. Factorise the top and the bottom, then cancel $(<<x + p>>)$.
 
@@ -56,6 +58,8 @@
     - answer: <<-(N + k)>>
       name: Keeps a root that does not fit
       feedback: That solves the equation, but a number of people cannot be negative.
+  hints:
+    - Write the share before and the share after as fractions. What is their difference?
   solution: |
     Let $n$ people be going at first. The old share less the new share is \$<<s>>.
 

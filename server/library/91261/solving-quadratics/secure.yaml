@@ -19,6 +19,8 @@
     - answer: <<1 - T>>
       name: Keeps a root that does not fit
       feedback: That solves the equation, but a number of teams cannot be negative.
+  hints:
+    - Rearrange so that one side is 0. Only one root can be a number of teams.
   solution: |
     Make one side zero, and factorise.
 
@@ -60,6 +62,8 @@
     - answer: <<other + b>>
       name: Keeps a root that does not fit
       feedback: That comes from a negative value of $x$, and a distance cannot be negative.
+  hints:
+    - East and south are at right angles, so use Pythagoras.
   solution: |
     East and south are at right angles, so use Pythagoras' theorem.
 
