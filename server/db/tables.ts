@@ -19,7 +19,7 @@ export interface Tables {
     id: Generated<number>;
     collectionId: number;
     slug: string;
-    type: 'resource' | 'quiz' | 'question' | 'matching' | 'task' | 'flashcards' | 'generic' | 'video';
+    type: 'resource' | 'quiz' | 'question' | 'matching' | 'task' | 'paper' | 'flashcards' | 'generic' | 'video';
     title: string;
     minutes: number;
     markdown: string | null;
@@ -308,6 +308,7 @@ export interface Tables {
     invoicedFor: string;
     issuedAt: Date;
     remindedDays: number | null;
+    isEndTold: Generated<boolean>;
   };
   mailMessages: {
     id: Generated<number>;
@@ -590,6 +591,7 @@ export interface Tables {
     studentId: string | null;
     state: 'invited' | 'requested' | 'member';
     hasSeat: boolean;
+    listedYear: number | null;
     tokenHash: string | null;
   };
   schoolTeachers: {
@@ -736,6 +738,10 @@ export interface Tables {
     isBundled: boolean;
     isImported: boolean;
     stage: Generated<'draft' | 'review' | 'published'>;
+    hasSteps: Generated<boolean>;
+    isModelWritten: Generated<boolean>;
+    reviewedBy: string | null;
+    reviewedAt: Date | null;
     isEdited: Generated<boolean>;
     authorId: number | null;
     underId: number | null;
@@ -784,6 +790,7 @@ export interface Tables {
     periodEndsAt: Date;
     accessEndsAt: Date;
     isReminded: Generated<boolean>;
+    isLapseTold: Generated<boolean>;
     seatPoolId: number | null;
   };
   supportMessages: {

@@ -22,6 +22,8 @@ export const subscription = z.object({
   /** What this member pays, which a later change to the plan's price does not move. */
   cents: z.int(),
   periodEndsAt: moment,
+  /** While a reversed plan still has time that an earlier payment bought. */
+  keptUntil: z.optional(moment),
 });
 
 export const currentPlan = z.object({

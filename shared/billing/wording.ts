@@ -1,3 +1,4 @@
+import { lastDayOf } from '#shared/classrooms/access-types.ts';
 import { formatDay } from '#shared/kit/dates.ts';
 import { formatMoney } from './money.ts';
 import type { Card, CurrentPlan, FailedPayment } from './schemas.ts';
@@ -11,7 +12,7 @@ const payers = {
 
 /** A seat or a parent's plan renews, so its end says nothing. */
 export function coverageInWords({ source, endsAt }: CurrentPlan['coverage'][number]): string {
-  return `${payers[source]}${endsAt && (source === 'code' || source === 'licence') ? ` until ${formatDay(endsAt)}` : ''}.`;
+  return `${payers[source]}${endsAt && (source === 'code' || source === 'licence') ? ` until ${formatDay(lastDayOf(endsAt))}` : ''}.`;
 }
 
 export function failureInWords({ cents, accessEndsAt, hasAccess }: Omit<FailedPayment, 'id'>): string {

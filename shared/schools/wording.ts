@@ -4,12 +4,20 @@ import type { Tone } from '#shared/kit/theme.ts';
 import type { Licence } from './licences-api.ts';
 import type { PlannedPerson } from './roll-api.ts';
 
-export const outcomeWording: Record<PlannedPerson['outcome'], { tone: Tone; words: string }> = {
-  'new-account': { tone: 'success', words: 'New account' },
-  'existing-account': { tone: 'success', words: 'Added, with the account they have' },
-  invitation: { tone: 'info', words: 'Invited' },
-  changed: { tone: 'warning', words: 'Changed' },
-  unchanged: { tone: 'neutral', words: 'No change' },
+/** `planned` is for a preview, and `words` for once it is done. */
+export const outcomeWording: Record<
+  PlannedPerson['outcome'],
+  { tone: Tone; words: string; planned: string }
+> = {
+  'new-account': { tone: 'info', words: 'New account', planned: 'Will get a new account' },
+  'existing-account': {
+    tone: 'info',
+    words: 'Added, with the account they have',
+    planned: 'Will be added, with their account',
+  },
+  invitation: { tone: 'info', words: 'Invited', planned: 'Will be invited' },
+  changed: { tone: 'warning', words: 'Changed', planned: 'Will be changed' },
+  unchanged: { tone: 'neutral', words: 'No change', planned: 'No change' },
 };
 
 export const licenceStates: Record<Licence['state'], { tone: Tone; words: string }> = {

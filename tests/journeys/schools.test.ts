@@ -94,7 +94,9 @@ test('a pilot becomes a licence, its admin loads the school, and a student has n
     await admin
       .getByLabel('Choose a file')
       .setInputFiles(await asUpload(await oneRoster(users, { '12 Physics': ['s1', 's2', 't1'] })));
-    await expect(dialog).toContainText(/2 students added, 1 class made.*1 left out.*needs 2 seats/);
+    await expect(dialog).toContainText(
+      /will add 2 students and make 1 class.*1 will be left out.*needs 2 seats/,
+    );
     await expectAccessible(admin);
     await button(dialog, 'Import').click();
     expect(await downloadFrom(button(admin, 'Download the report'))).toMatch(/Ana Fifita.*New account/);

@@ -43,11 +43,7 @@ export function OwnPlan(held: Held): ReactNode {
       {coverage.length > 0 && autoRenew && (
         <Notice>{`${coverage.map(coverageInWords).join(' ')} You could stop this plan.`}</Notice>
       )}
-      {state === 'reversed' && (
-        <Notice tone="error">
-          Your last payment was refunded or disputed, so this plan gives no access for now.
-        </Notice>
-      )}
+      {state === 'reversed' && <OnHold {...subscription} />}
       {state === 'trial' && !card && (
         <Notice>Add a card to carry on after the trial. Without one it ends, and you pay nothing.</Notice>
       )}
@@ -56,7 +52,7 @@ export function OwnPlan(held: Held): ReactNode {
         <dd>{`${formatPrice({ ...plan, cents })}${state === 'trial' ? ' after the trial' : ''}, including GST`}</dd>
         <dt>Paid by</dt>
         <dd>{card ? `You, with ${cardInWords(card)}` : 'You, with no card saved'}</dd>
-        {state !== 'overdue' && (
+        {state !== 'overdue' && state !== 'reversed' && (
           <>
             <dt>{renews ? 'Renews' : 'Ends'}</dt>
             <dd>{formatDay(periodEndsAt)}</dd>
@@ -75,6 +71,16 @@ export function OwnPlan(held: Held): ReactNode {
   );
 }
 
+function OnHold({ autoRenew, periodEndsAt, keptUntil }: Subscription): ReactNode {
+  return (
+    <Notice tone={keptUntil ? 'warning' : 'error'}>
+      {'Your last payment was refunded or disputed, so this plan gives no access '}
+      {keptUntil ? `after ${formatDay(keptUntil)}.` : 'for now.'}
+      {autoRenew && ` Unless you stop it, it starts again with a new payment on ${formatDay(periodEndsAt)}.`}
+    </Notice>
+  );
+}
+
 function AutoRenew({ id: subscriptionId, autoRenew }: Subscription): ReactNode {
   const dispatch = useAppDispatch();
   const isSaving = useAppSelector((state) => state.subscription.isSaving);
@@ -83,7 +89,11 @@ function AutoRenew({ id: subscriptionId, autoRenew }: Subscription): ReactNode {
   return <Checkbox name="autoRenew" label="Renew automatically" value={autoRenew} onChange={change} />;
 }
 
-function Actions({ subscription: { id, state, autoRenew }, alternatives, seats }: Held): ReactNode {
+function Actions({
+  subscription: { id, state, autoRenew, keptUntil },
+  alternatives,
+  seats,
+}: Held): ReactNode {
   const changing = useOpened<Plan>();
   const switching = useAction(
     () =>
@@ -98,7 +108,7 @@ function Actions({ subscription: { id, state, autoRenew }, alternatives, seats }
       {seats?.availableSeats === 0 && seats.totalSeats > 0 && (
         <ChooseSeatsButton onChosen={() => refresh(billingApi.currentPlan)} />
       )}
-      {state === 'reversed' && <LinkButton href={pricingUrl()}>Start a new plan</LinkButton>}
+      {state === 'reversed' && !keptUntil && <LinkButton href={pricingUrl()}>Start a new plan</LinkButton>}
       {(state === 'active' || state === 'trial') &&
         alternatives.map((other) => (
           <Button

@@ -92,14 +92,15 @@ function ClassroomApp({ siteUrl, insights, tasks }: PropsOf<typeof classroomAppW
 
 function Heading(): ReactNode {
   const { classroomName, studentCount, joinCode, isJoinOpen, canEdit } = useClassroom();
-  const { assignedSeats, totalSeats } = useAppSelector((state) => state.seats.data);
+  const { source, assignedSeats, totalSeats } = useAppSelector((state) => state.seats.data);
+  const holder = source === 'licence' ? 'school' : 'plan';
   return (
     <div className="page-heading">
       <div>
         <h1>{classroomName}</h1>
         <p className="muted small">
           {counted(studentCount, 'student')} · join code <strong>{isJoinOpen ? joinCode : 'closed'}</strong>
-          {totalSeats > 0 && ` · ${assignedSeats} of ${counted(totalSeats, 'seat')}`}
+          {totalSeats > 0 && ` · ${assignedSeats} of the ${holder}’s ${counted(totalSeats, 'seat')} taken`}
         </p>
       </div>
       {canEdit && (

@@ -18,7 +18,10 @@ interface SchoolForm {
   change: (changes: SchoolValues) => void;
 }
 
-const notListed = 'My school is not listed';
+const wordings = {
+  own: { notListed: 'My school is not listed', nameLabel: 'Name of your school' },
+  staff: { notListed: 'The school is not listed', nameLabel: 'Name of the school' },
+};
 const mostShown = 6;
 
 /** The first values of a form that has a `SchoolPicker`. */
@@ -27,7 +30,14 @@ export function schoolValues(school: ChosenSchool | null | undefined): SchoolVal
 }
 
 /** Fills a form's `schoolID` and `schoolName`. What is typed and never chosen is kept as an unlisted school's name. */
-export function SchoolPicker({ form: { values, errors, change } }: { form: SchoolForm }): ReactNode {
+export function SchoolPicker({
+  form: { values, errors, change },
+  isForStaff = false,
+}: {
+  form: SchoolForm;
+  isForStaff?: boolean;
+}): ReactNode {
+  const { notListed, nameLabel } = wordings[isForStaff ? 'staff' : 'own'];
   const directory = useCall(profileApi.schools, {});
   const [isUnlisted, setUnlisted] = useState(values.schoolID === null && values.schoolName !== '');
   const search = isUnlisted ? '' : values.schoolName;
@@ -64,7 +74,7 @@ export function SchoolPicker({ form: { values, errors, change } }: { form: Schoo
       />
       {isUnlisted && (
         <TextField
-          label="Name of your school"
+          label={nameLabel}
           name="schoolName"
           value={values.schoolName}
           error={errors.schoolName}

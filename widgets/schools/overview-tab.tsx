@@ -22,6 +22,7 @@ export function OverviewTab({ schoolId, overview, ...administered }: Props): Rea
   const current = licences.find(({ state }) => state === 'current');
   return (
     <>
+      <Expired {...administered} />
       <Waiting {...administered} />
       <div className="columns">
         {seats && (
@@ -46,6 +47,20 @@ export function OverviewTab({ schoolId, overview, ...administered }: Props): Rea
       </div>
       <ByDepartment schoolId={schoolId} overview={overview} />
     </>
+  );
+}
+
+function Expired({ licences: [latest], isRenewalAsked }: Administered): ReactNode {
+  if (latest?.state !== 'expired') return null;
+  return (
+    <Notice tone="warning">
+      {`Your licence ended on ${formatDay(latest.lastDay)}. Students are on the daily free time, with all their work. `}
+      {isRenewalAsked ? (
+        'We have your request to renew, and will reply by email.'
+      ) : (
+        <a href={schoolUrl('licence')}>Renew the licence</a>
+      )}
+    </Notice>
   );
 }
 

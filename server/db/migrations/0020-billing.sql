@@ -37,6 +37,7 @@ create table subscriptions (
   period_ends_at timestamptz not null,
   access_ends_at timestamptz not null,
   is_reminded boolean not null default false,
+  is_lapse_told boolean not null default false,
   seat_pool_id integer references seat_pools on delete set null
 );
 create index on subscriptions (member_id);

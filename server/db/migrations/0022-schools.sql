@@ -69,11 +69,12 @@ create table licences (
   invoiced_cents integer not null check (invoiced_cents >= 0),
   invoiced_for text not null,
   issued_at timestamptz not null,
-  reminded_days integer
+  reminded_days integer,
+  is_end_told boolean not null default false
 );
 create index on licences (school_id);
 
--- `lists` holds only the names, emails and ids that were read from a request's files.
+-- `lists` holds only the names, emails, ids and years that were read from a request's files.
 create table licence_requests (
   id integer generated always as identity primary key,
   kind text not null check (kind in ('pilot', 'classes', 'plans', 'lists', 'renewal')),
@@ -103,6 +104,8 @@ create table school_students (
   student_id text,
   state text not null check (state in ('invited', 'requested', 'member')),
   has_seat boolean not null,
+  -- From the school's list. It stands in while the student's account has no year.
+  listed_year integer,
   token_hash text unique,
   unique (member_id, school_id),
   check (member_id is not null or (state = 'invited' and email is not null))

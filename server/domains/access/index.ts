@@ -8,7 +8,7 @@ export const access: Domain = { name: 'access', routes, pages: [], jobs: [reseat
 export { accessQueries, hasPremiumAccess, timedAmong, timerFrom } from './free-time.ts';
 export { coverageOf, grantAccess, type GrantSource, liveGrantsOf, saveGrant } from './grants.ts';
 export { chooseSeats, claimSeats, claimsOn, reseatJob, saveSeatPool } from './seating.ts';
-export { fillLicencePool, type LicencePool, saveLicencePool } from './licence-seats.ts';
+export { fillLicencePool, type LicencePool, saveLicencePool, unseatedByEndOf } from './licence-seats.ts';
 export { seatsOf } from './seats.ts';
 export { checkNotSitting, lockForSitting, outsideSitting, unlockSitting } from './sitting-locks.ts';
 export { timedPage } from './timed-page.ts';

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { now } from '#server/platform/clock.ts';
 import { db, isAnyOf } from '#server/platform/db/index.ts';
+import { liveGrantsOf } from './grants.ts';
 
 export interface LicencePool {
   id: number;
@@ -47,4 +48,19 @@ export async function fillLicencePool(
     .filter((memberId) => !heldIds.has(memberId))
     .map((memberId) => ({ memberId, ...grant }));
   if (rows.length > 0 && endsAt > now()) await db().insertInto('grants').values(rows).execute();
+}
+
+/** Those who held a seat to the pool's end, and have none on another licence. */
+export async function unseatedByEndOf({ id, endsAt }: LicencePool): Promise<number[]> {
+  const held = await db()
+    .selectFrom('grants')
+    .select('memberId')
+    .where('source', '=', 'licence')
+    .where('sourceId', '=', id)
+    .where('endsAt', '>=', endsAt)
+    .execute();
+  const heldIds = held.map(({ memberId }) => memberId);
+  const seated = (await liveGrantsOf(heldIds)).filter(({ source }) => source === 'licence');
+  const seatedIds = new Set(seated.map(({ memberId }) => memberId));
+  return heldIds.filter((memberId) => !seatedIds.has(memberId));
 }

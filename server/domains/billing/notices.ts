@@ -1,3 +1,4 @@
+import { notify, withdrawNews } from '#server/domains/notifications/index.ts';
 import { fromNow, now } from '#server/platform/clock.ts';
 import { db } from '#server/platform/db/index.ts';
 import { sendMail } from '#server/platform/mail.ts';
@@ -25,6 +26,24 @@ export async function remind(subscription: OwnedSubscription, plan: Plan, cards:
     memberId,
     isTrial ? trialEndingEmail(facts, autoRenew && cards.length > 0) : renewalEmail(facts),
   );
+}
+
+/** Tells a teacher once that their seats are gone, and takes it back if they return. */
+export async function reportLapse(subscription: OwnedSubscription, hasPaid: boolean): Promise<void> {
+  const { id, memberId, state, startedAt, accessEndsAt, isLapseTold } = subscription;
+  const [topic, hasLapsed] = ['plan-lapsed', accessEndsAt <= now()];
+  if (!hasLapsed) await withdrawNews([topic], [memberId]);
+  const neverBegan = !hasPaid && accessEndsAt <= startedAt;
+  if (neverBegan || hasLapsed === isLapseTold) return;
+  await db().updateTable('subscriptions').set({ isLapseTold: hasLapsed }).where('id', '=', id).execute();
+  if (!hasLapsed) return;
+  const isOnHold = state === 'overdue' || state === 'reversed';
+  await notify([memberId], {
+    topic,
+    title: isOnHold ? 'Your plan is on hold' : `Your ${hasPaid ? 'plan' : 'free trial'} has ended`,
+    detail: 'The students who had its seats are back on the daily free time, with all their work.',
+    url: billingUrl,
+  });
 }
 
 export function reportFailure({ memberId, accessEndsAt }: OwnedSubscription, cents: number): Promise<void> {

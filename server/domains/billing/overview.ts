@@ -18,7 +18,9 @@ export async function subscriptionOf(
   const current = await currentSubscription(memberId);
   if (!current) return null;
   const plan = (await allPlans()).find(({ id }) => id === current.planId) ?? null;
-  return { ...current, plan, periodEndsAt: current.periodEndsAt.toISOString() };
+  const isKept = current.state === 'reversed' && current.accessEndsAt > now();
+  const keptUntil = isKept ? current.accessEndsAt.toISOString() : undefined;
+  return { ...current, plan, keptUntil, periodEndsAt: current.periodEndsAt.toISOString() };
 }
 
 export async function currentPlanOf(member: Member): Promise<CurrentPlan> {

@@ -1,18 +1,16 @@
 // Reads everything that Stripe holds on one customer, in our own words.
 import type Stripe from 'stripe';
 import { idOf } from '#server/platform/gateways/payments.ts';
-import type { Card, PaymentState } from '#shared/billing/schemas.ts';
-import { type Standing, standingOf } from '#shared/billing/standing.ts';
+import type { Card } from '#shared/billing/schemas.ts';
+import { type PaymentFacts, type Standing, standingOf } from '#shared/billing/standing.ts';
 import { second } from '#shared/kit/dates.ts';
 
-export interface ReadPayment {
+export interface ReadPayment extends PaymentFacts {
   stripeId: string;
   number: string;
   description: string;
   cents: number;
   refundedCents: number;
-  state: PaymentState;
-  datedAt: number;
 }
 
 export interface ReadSubscription extends Standing {
@@ -131,6 +129,8 @@ function asPayment(
       refundedCents: charge?.amount_refunded ?? 0,
       state: isPaid ? paidState : isOwing ? 'failed' : 'cancelled',
       datedAt: (invoice.status_transitions.paid_at ?? invoice.created) * second,
+      coversUntil: (mainLine?.period.end ?? invoice.created) * second,
+      isForChange: invoice.billing_reason === 'subscription_update',
     },
   ];
 }

@@ -7,7 +7,7 @@ import { paymentAccount, withStripe } from '#server/platform/gateways/payments.t
 import { enqueue, type Job } from '#server/platform/jobs.ts';
 import type { Card, Plan } from '#shared/billing/schemas.ts';
 import { day } from '#shared/kit/dates.ts';
-import { remind, reportFailure } from './notices.ts';
+import { remind, reportFailure, reportLapse } from './notices.ts';
 import { allPlans } from './plans.ts';
 import { readCustomer, type ReadPayment, type ReadSubscription } from './reading.ts';
 import { type OwnedSubscription, type StoredSubscription, subscriptionsOf } from './records.ts';
@@ -54,6 +54,7 @@ export async function sync(memberId: number): Promise<void> {
       );
       for (const payment of read.payments) await storePayment(stored, payment);
       await remind(stored, plan, cards);
+      if (plan.seats && read === subscriptions.at(-1)) await reportLapse(stored, read.payments.length > 0);
     }
   });
 }
@@ -77,7 +78,10 @@ async function storeSubscription(
 ): Promise<OwnedSubscription> {
   // Stripe's clock may be a little ahead of ours.
   const startsAt = new Date(Math.min(read.startedAt, now().getTime()));
-  const latestEnd = read.state === 'ended' || read.state === 'reversed' ? now().getTime() : Infinity;
+  const latestEnd =
+    read.state === 'ended' || read.state === 'reversed'
+      ? Math.max(now().getTime(), read.keptUntil ?? 0)
+      : Infinity;
   const period = {
     startsAt,
     endsAt: new Date(Math.max(startsAt.getTime(), Math.min(read.accessEndsAt, latestEnd))),
@@ -111,7 +115,16 @@ async function storeSubscription(
 }
 
 async function storePayment(subscription: OwnedSubscription, payment: ReadPayment): Promise<void> {
-  const row = { ...payment, datedAt: new Date(payment.datedAt) };
+  const { stripeId, number, description, cents, refundedCents, state } = payment;
+  const row = {
+    stripeId,
+    number,
+    description,
+    cents,
+    refundedCents,
+    state,
+    datedAt: new Date(payment.datedAt),
+  };
   const { numUpdatedRows } = await db()
     .updateTable('payments')
     .set(row)

@@ -25,7 +25,7 @@ export interface Candidates {
 }
 
 /** `memberId` is null for a new account, and for an invitation that only an address can answer. */
-export type MatchedStudent = PlannedStudent & { memberId: number | null };
+export type MatchedStudent = Pick<ListedStudent, 'year'> & PlannedStudent & { memberId: number | null };
 
 interface Fault {
   field: 'email' | 'studentId';

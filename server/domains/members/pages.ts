@@ -4,6 +4,7 @@ import { queryText } from '#server/platform/http/visit.ts';
 import { isDemo } from '#server/platform/settings.ts';
 import { localPath } from '#shared/kit/urls.ts';
 import { homeUrl, role } from '#shared/members/roles.ts';
+import { teacherInvitationUrl } from '#shared/schools/urls.ts';
 import { choosePasswordPage, confirmEmailPage, expiredLinkPage } from '#templates/members/link-pages.tsx';
 import { type SignInForm, signInPage } from '#templates/members/sign-in-page.tsx';
 import { offeredProviders } from './providers/openid.ts';
@@ -41,10 +42,11 @@ function formPage(path: string, form: SignInForm): Page {
     const next = localPath(queryText(visit, 'next'));
     if (member && form === 'forgot-password') return { redirect: '/account' };
     if (member) return { redirect: next ?? homeUrl(member) };
+    const invitedAs = next?.startsWith(teacherInvitationUrl()) ? 'Teacher' : undefined;
     return signInPage({
       form,
       next,
-      role: role.safeParse(queryText(visit, 'role')).data,
+      role: role.safeParse(queryText(visit, 'role')).data ?? invitedAs,
       providers: offeredProviders(),
       isDemo: isDemo(),
     });

@@ -50,7 +50,7 @@ export const memberData: MemberData[] = [
     exportRows: (memberId) =>
       db()
         .selectFrom('schoolStudents')
-        .select(['schoolId', 'firstName', 'surname', 'email', 'studentId', 'state', 'hasSeat'])
+        .select(['schoolId', 'firstName', 'surname', 'email', 'studentId', 'listedYear', 'state', 'hasSeat'])
         .where('memberId', '=', memberId)
         .execute(),
     erase: 'delete',

@@ -296,3 +296,35 @@ test('a yearly plan is announced once before each renewal, and a monthly one is 
   expect((await mailTo(yearly, /renews soon/))[0]).toContain('$149.00');
   expect(await mailTo(monthly, /renews/)).toEqual([]);
 });
+
+async function refundUpgrade(member, fromId, planId) {
+  await buy(member, fromId);
+  await moveOn(member, 10);
+  const before = await member.call(api.subscription);
+  const { dueCents } = await member.call(api.quoteChange, { planId });
+  await member.call(api.changePlan, { planId, shownCents: dueCents });
+  await member.call(testPaymentsApi.reverse, { how: 'refund' });
+  await member.call(api.refresh);
+  expect((await paymentsOf(member))[0]).toMatch(/^refunded/);
+  return before;
+}
+
+test('refunding only an upgrade leaves the seats, since the month’s first payment stands', async () => {
+  const teacher = await newTeacher();
+  await refundUpgrade(teacher, planIds.basic, planIds.plus);
+
+  expect(await teacher.call(api.currentPlan)).toMatchObject({
+    subscription: { state: 'active' },
+    seats: { source: 'plan' },
+  });
+});
+
+test('refunding a change to yearly leaves the month that was paid for, and no more', async () => {
+  const student = await newStudent();
+  const { periodEndsAt } = await refundUpgrade(student, planIds.monthly, planIds.yearly);
+
+  expect(await student.call(api.subscription)).toMatchObject({ state: 'reversed', keptUntil: periodEndsAt });
+  expect(await hasAccess(student)).toBe(true);
+  await moveOn(student, 22);
+  expect(await hasAccess(student)).toBe(false);
+});

@@ -5,7 +5,8 @@ import { billingApi as api } from '#shared/billing/api.ts';
 import { rosterApi } from '#shared/classrooms/roster-api.ts';
 import { seatsApi } from '#shared/classrooms/seats-api.ts';
 import { profileApi } from '#shared/members/profile-api.ts';
-import { addCard, failRenewal, hasAccess, moveOn, paymentsOf, planIds } from '#tests/support/buying.ts';
+import { notificationsApi } from '#shared/notifications/api.ts';
+import { addCard, buy, failRenewal, hasAccess, moveOn, paymentsOf, planIds } from '#tests/support/buying.ts';
 import { giveSeats, newClass } from '#tests/support/classes.ts';
 import { newStudent, newTeacher, newVerifiedTeacher } from '#tests/support/people.ts';
 import { atStripe, mailTo } from './at-stripe.ts';
@@ -15,6 +16,8 @@ beforeEach(() => void (faults.dropsWebhooks = true));
 const statusesIn = async (classroom) =>
   (await classroom.students()).map(({ invoiceStatus }) => invoiceStatus).join(' ');
 const teacherDetails = async (teacher) => (await teacher.call(profileApi.roleDetails)).rolesInfo.Teacher;
+const lapsesOf = async (teacher) =>
+  (await teacher.call(notificationsApi.list)).filter(({ topic }) => topic === 'plan-lapsed');
 
 test('a trial seats a class, warns before its end, lapses without a card, and is given once', async () => {
   const classroom = await newClass(await newVerifiedTeacher());
@@ -41,6 +44,26 @@ test('a trial seats a class, warns before its end, lapses without a card, and is
   ]);
   expect(await teacherDetails(teacher)).toMatchObject({ subscriptionTier: null, hasPriorSubscription: true });
   expect(await teacher.statusOf(api.startTrial)).toBe(409);
+});
+
+test('a teacher is told once that a trial or plan has lapsed, until they have another', async () => {
+  const teacher = await newVerifiedTeacher();
+  await teacher.call(api.startTrial);
+  await moveOn(teacher, 29);
+  expect(await lapsesOf(teacher)).toEqual([]);
+  await moveOn(teacher, 1);
+  const told = await lapsesOf(teacher);
+  expect(told).toMatchObject([
+    { title: 'Your free trial has ended', detail: expect.stringContaining('free time') },
+  ]);
+  await moveOn(teacher, 1);
+  expect(await lapsesOf(teacher)).toEqual(told);
+
+  const { id: subscriptionId } = await buy(teacher, planIds.basic);
+  await teacher.call(api.stop, { subscriptionId });
+  expect(await lapsesOf(teacher)).toEqual([]);
+  await moveOn(teacher);
+  expect(await lapsesOf(teacher)).toMatchObject([{ title: 'Your plan has ended' }]);
 });
 
 test('the trial is not for an unverified teacher or a student', async () => {

@@ -159,3 +159,29 @@ test('a new year archives classes, moves students up and lets Year 13 go, once',
   await load(await oneRoster(users.slice(0, 1), { Maths: ['s1'] }));
   expect((await classesOf(admin)).map(({ isArchived }) => isArchived).sort()).toEqual([false, true]);
 });
+
+test.each(['Year', 'Year level', 'Level'])(
+  'a spreadsheet’s %s column moves its students up',
+  async (heading) => {
+    const { id, admin, load, preview, roll } = await newSchool();
+    const own = await confirmed(await newStudent());
+    const rows = [
+      'Ana,Ash,,12',
+      'Ben,Bell,,Y11',
+      `Cara,Cole,${own.email},Year 10`,
+      'Dan,Dunn,,2',
+      'Eru,Epa,,2026',
+    ];
+    const file = new File([[`First name,Surname,Email,${heading}`, ...rows].join('\n')], 'roll.csv');
+    await load(list(['Ana,Ash']));
+    await load(file);
+    await own.call(api.answerOffer, {
+      id: (await own.call(membersApi.details)).licenceOffer.id,
+      accept: true,
+    });
+    await admin.call(api.rollOver, { id, leaverIds: [] });
+
+    expect((await roll()).students.map(({ year }) => year)).toEqual([13, 12, 11, null, null]);
+    expect(new Set(outcomes(await preview(file)))).toEqual(new Set(['unchanged']));
+  },
+);

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { licenceUpkeepJob } from '#server/domains/schools/index.ts';
 import { unsentMail } from '#server/platform/mail.ts';
-import { day } from '#shared/kit/dates.ts';
+import { day, formatDay } from '#shared/kit/dates.ts';
 import { learningApi } from '#shared/learning/api.ts';
+import { notificationsApi } from '#shared/notifications/api.ts';
 import { licencesApi as api } from '#shared/schools/licences-api.ts';
 import { rollApi } from '#shared/schools/roll-api.ts';
 import { list } from '#tests/support/classes.ts';
@@ -21,6 +22,8 @@ const sender = () => ({
 });
 const requestFrom = async (staff, { email }) =>
   (await staff.call(api.forStaff)).requests.find((request) => request.email === email);
+const seatNewsOf = async (student) =>
+  (await student.call(notificationsApi.list)).filter(({ topic }) => topic === 'licence-seat');
 
 test('each form reaches the staff queue, and a closed request leaves it', async () => {
   const [staff, pilot, classes, teacher] = [await newStaff(), sender(), sender(), await newTeacher()];
@@ -146,12 +149,36 @@ test('expiry returns a student to free time with their work, and a renewal gives
   expect(await hasAccess(student)).toBe(true);
 });
 
+test('a student who loses their seat at expiry is told once, until a renewal gives it back', async () => {
+  const { id, addStudent, change } = await newSchool({ lastDay: days(2) });
+  const [seated, freed] = [await addStudent('Ana'), await addStudent('Ben')];
+  expect((await change('free-seat', freed.entryId)).status).toBe(200);
+  await passTimeFor([seated, freed], 4 * day);
+  await licenceUpkeepJob.run({});
+  const told = await seatNewsOf(seated);
+  expect(told).toMatchObject([{ detail: expect.stringContaining('work is kept') }]);
+  await passTimeFor([seated, freed], day);
+  await licenceUpkeepJob.run({});
+  expect([await seatNewsOf(seated), await seatNewsOf(freed)]).toEqual([told, []]);
+
+  const staff = await newStaff();
+  await staff.call(api.issue, { schoolID: id, seats: 5, price: '0', firstDay: days(0), lastDay: days(30) });
+  expect(await seatNewsOf(seated)).toEqual([]);
+});
+
 test('a licence that follows on leaves no gap, even before the daily job has run', async () => {
   const { id, staff, addStudent } = await newSchool({ lastDay: days(2) });
   await staff.call(api.issue, { schoolID: id, seats: 5, price: '0', firstDay: days(3), lastDay: days(30) });
   const student = await addStudent();
   await passTimeFor([student], 4 * day);
   expect(await hasAccess(student)).toBe(true);
+  await licenceUpkeepJob.run({});
+  expect(await seatNewsOf(student)).toEqual([]);
+});
+
+test('a student sees the same last day as the admin', async () => {
+  const student = await (await newSchool({ lastDay: days(9) })).addStudent();
+  expect(await student.page('/pricing')).toContain(`unlimited time until ${formatDay(days(9))}.`);
 });
 
 test('fewer seats are taken from the latest to join', async () => {

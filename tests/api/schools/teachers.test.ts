@@ -5,7 +5,7 @@ import { licencesApi } from '#shared/schools/licences-api.ts';
 import { rollApi } from '#shared/schools/roll-api.ts';
 import { verificationApi } from '#shared/schools/verification-api.ts';
 import { newClass } from '#tests/support/classes.ts';
-import { confirmed, mailedToken, newEmail, newTeacher } from '#tests/support/people.ts';
+import { confirmed, mailedToken, newEmail, newTeacher, visitor } from '#tests/support/people.ts';
 import { ask, invitationOf, newSchool, standingOf } from './new-school.ts';
 
 test('an invitation verifies whoever has its newest link, once', async () => {
@@ -118,4 +118,10 @@ test('one school cannot take another’s teacher', async () => {
   ).toBe(409);
   expect(await teacher.statusOf(verificationApi.ask, { schoolID: away.id, subjects: ['Physics'] })).toBe(409);
   expect((await standingOf(teacher)).school.id).toBe(home.id);
+});
+
+test('someone who registers on the way to an invitation starts as a teacher', async () => {
+  const formFor = (next) => visitor().page(`/register?next=${encodeURIComponent(next)}`);
+  expect(await formFor('/school/invitation?token=abc')).toContain('react-role="Teacher"');
+  expect(await formFor('/subjects')).not.toContain('react-role=');
 });

@@ -7,7 +7,7 @@ import { day } from '#shared/kit/dates.ts';
 
 const seeded = { seed: 7, numRuns: 300 };
 const cents = fc.integer({ min: 0, max: 99_999_999 });
-const paid = { state: 'paid', datedAt: 0 } as const;
+const paid = { state: 'paid', datedAt: 0, coversUntil: 30 * day } as const;
 const facts = {
   status: 'active',
   startedAt: 0,

@@ -29,7 +29,7 @@ export function SetUpDialog({ school, onClose }: Props): ReactNode {
   );
   return (
     <FormDialog title={school?.name ?? 'Set up a school'} action="Save school" form={form} onClose={onClose}>
-      {!school && <SchoolPicker form={form} />}
+      {!school && <SchoolPicker form={form} isForStaff />}
       <TextField
         label="Appoint an admin (optional)"
         type="email"
@@ -72,7 +72,7 @@ export function IssueDialog({ request, school, onClose }: Props & { request?: Li
       form={form}
       onClose={onClose}
     >
-      {!school && <SchoolPicker form={form} />}
+      {!school && <SchoolPicker form={form} isForStaff />}
       <FieldRow>
         <NumberField label="Seats" {...form.field('seats')} />
         <TextField

@@ -18,21 +18,25 @@ export function PlanSummary({
 }): ReactNode {
   const count = (test: (person: PlannedPerson) => boolean): number => people.filter(test).length;
   const changes = [
-    [count((person) => isArrival(person) && person.type === 'students'), 'student', 'students', 'added'],
-    [count((person) => isArrival(person) && person.type === 'teachers'), 'teacher', 'teachers', 'invited'],
-    [count(({ outcome }) => outcome === 'changed'), 'student', 'students', 'changed'],
-    [classes.filter(({ isNew }) => isNew).length, 'class', 'classes', 'made'],
-    [classes.filter(({ isNew, arrivals }) => !isNew && arrivals > 0).length, 'class', 'classes', 'added to'],
+    [count((person) => isArrival(person) && person.type === 'students'), 'student', 'students', 'add'],
+    [count((person) => isArrival(person) && person.type === 'teachers'), 'teacher', 'teachers', 'invite'],
+    [count(({ outcome }) => outcome === 'changed'), 'student', 'students', 'change'],
+    [classes.filter(({ isNew }) => isNew).length, 'class', 'classes', 'make'],
+    [classes.filter(({ isNew, arrivals }) => !isNew && arrivals > 0).length, 'class', 'classes', 'add to'],
   ] as const;
   const said = changes.flatMap(([amount, one, many, what]) =>
-    amount > 0 ? `${counted(amount, one, many)} ${what}` : [],
+    amount > 0 ? `${what} ${counted(amount, one, many)}` : [],
   );
   const available = (seats?.available ?? 0) + freed;
   const short = seats ? seats.needed - available : 0;
   return (
-    <Notice tone={short > 0 ? 'warning' : 'success'}>
-      <strong>{said.length > 0 ? `${said.join(', ')}.` : 'This list adds and changes nobody.'}</strong>
-      {` ${count(({ outcome }) => outcome === 'unchanged')} unchanged, ${problems.length} left out.`}
+    <Notice tone={short > 0 ? 'warning' : 'info'}>
+      <strong>
+        {said.length > 0
+          ? `Importing will ${new Intl.ListFormat('en-NZ').format(said)}.`
+          : 'Importing will add and change nobody.'}
+      </strong>
+      {` ${count(({ outcome }) => outcome === 'unchanged')} will stay unchanged, and ${problems.length} will be left out.`}
       {seats &&
         seats.needed > 0 &&
         ` It needs ${counted(seats.needed, 'seat')}, and you have ${available} free.`}
@@ -73,7 +77,7 @@ export function PlanPreview({
                 <LabelledCell label="Email">{person.email}</LabelledCell>
                 <td>
                   <Badge tone={outcomeWording[person.outcome].tone}>
-                    {outcomeWording[person.outcome].words}
+                    {outcomeWording[person.outcome].planned}
                   </Badge>
                   {person.was && <p className="muted small">{`Was ${person.was}`}</p>}
                   <NameMatch student={person} onAnswer={onAnswerName} />

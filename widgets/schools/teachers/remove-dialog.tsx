@@ -66,7 +66,7 @@ export function RemoveDialog({ schoolId, teacher: { ID, name }, teachers, onClos
     <FormDialog title={`Remove ${name}?`} action="Remove teacher" isDestructive form={form} onClose={onClose}>
       <p>
         They keep their account, but are no longer verified, and lose your school’s classes. Students keep all
-        their work.
+        their work. If they have a plan of their own, it carries on until they stop it.
       </p>
       <Fetched source={schoolOverview} state={school} schoolId={schoolId}>
         {({ departmentClasses }) =>

@@ -4,6 +4,7 @@ import type { Field } from './headings.ts';
 import type { Layout } from './layout.ts';
 import { looksLikeFullName } from './names.ts';
 import { isEmail } from './values.ts';
+import { isYearHeading } from './year.ts';
 
 /** What the headings alone say. Empty columns are passed over. */
 export function headedLayout(columns: Column[]): Layout {
@@ -27,6 +28,7 @@ export function headedLayout(columns: Column[]): Layout {
     email: [...under('email'), ...logins],
     studentId: ids.filter((column) => !column.holdsNationalNumbers).slice(0, 1),
     standing: under('role', 'status'),
+    year: columns.filter(({ heading }) => isYearHeading(heading)),
   });
 }
 

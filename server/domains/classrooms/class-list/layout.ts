@@ -7,6 +7,7 @@ export type Detail = Exclude<ColumnRole, 'ignore'>;
 export interface Layout extends Record<Detail, Column[]> {
   /** Columns that say whether a row is a current student. */
   standing: Column[];
+  year: Column[];
 }
 
 export interface Guess {

@@ -6,6 +6,7 @@ import type { Layout } from './layout.ts';
 import { nameWarning, splitName, type Name } from './names.ts';
 import { readStudentId } from './student-id.ts';
 import { emailIn, hasLongNumber, isPlaceholder, withoutEmail } from './values.ts';
+import { yearIn } from './year.ts';
 
 export interface ListedStudent {
   row: number;
@@ -13,6 +14,8 @@ export interface ListedStudent {
   surname: string;
   email: string | null;
   studentId: string | null;
+  /** Only a school's roll keeps it. */
+  year?: number;
 }
 
 export type ListOf = 'students' | 'teachers';
@@ -34,7 +37,8 @@ const formerStatus = /^(?:tobedeleted|inactive|left|withdrawn)$/i;
 export function readRow(row: Row, layout: Layout, of: ListOf): RowReading {
   const name = nameIn(row, layout);
   const { studentId, warning: idWarning } = readStudentId(row, layout.studentId[0]);
-  const student = { row: row.number, ...name, email: emailOf(row, layout), studentId };
+  const year = of === 'students' ? cellsOf(row, layout.year).map(yearIn).find(Boolean) : undefined;
+  const student = { row: row.number, ...name, email: emailOf(row, layout), studentId, ...(year && { year }) };
   const problem = standingProblem(row, layout, name, of) ?? nameProblem(name) ?? detailProblem(student);
   const warnings = [nameWarning(name), idWarning];
   return { student, problem, warnings: warnings.filter((warning) => warning !== null) };

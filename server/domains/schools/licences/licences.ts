@@ -74,7 +74,11 @@ export async function amendLicence(
     await saveLicencePool(schoolId, pool);
     await db()
       .updateTable('licences')
-      .set({ purchaseOrder: purchaseOrder || null, remindedDays: null })
+      .set({
+        purchaseOrder: purchaseOrder || null,
+        remindedDays: null,
+        ...(pool.endsAt > now() && { isEndTold: false }),
+      })
       .where('id', '=', id)
       .execute();
     await fillSeats(schoolId);

@@ -21,7 +21,7 @@ import { staffSchoolsUrl } from '#shared/schools/urls.ts';
 type Form = ParsedInputOf<typeof licencesApi.sendLists>;
 type Kind = Tables['licenceRequests']['kind'];
 export type SentLists = Partial<
-  Record<ListType, (Named & { email: string | null; studentId: string | null })[]>
+  Record<ListType, (Named & { email: string | null; studentId: string | null; year?: number })[]>
 >;
 
 const perSender = new RateLimit({
@@ -147,10 +147,10 @@ export async function listsSentFor(licenceId: number): Promise<SentLists> {
 
 export async function sentListAsFile(licenceId: number, type: ListType): Promise<File> {
   const rows = orNotFound((await listsSentFor(licenceId))[type]).map(
-    ({ firstName, surname, studentId, email }) => [firstName, surname, studentId, email],
+    ({ firstName, surname, studentId, email, year }) => [firstName, surname, studentId, email, year ?? null],
   );
   return writeSpreadsheet(
-    { name: type, headings: ['First name', 'Last name', 'Student ID', 'Email'], rows },
+    { name: type, headings: ['First name', 'Last name', 'Student ID', 'Email', 'Year'], rows },
     'csv',
   );
 }

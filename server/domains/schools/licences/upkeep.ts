@@ -1,8 +1,11 @@
+import { unseatedByEndOf } from '#server/domains/access/index.ts';
+import { notify } from '#server/domains/notifications/index.ts';
 import { fromNow, now } from '#server/platform/clock.ts';
 import { db, transaction } from '#server/platform/db/index.ts';
 import type { Job } from '#server/platform/jobs.ts';
+import { pricingUrl } from '#shared/billing/urls.ts';
 import { day, formatDay } from '#shared/kit/dates.ts';
-import { fillSeats } from '../roll/records.ts';
+import { fillSeats, lostSeatTopic } from '../roll/records.ts';
 import { lockSchool } from '../settings.ts';
 import { forgetOldPhotos } from '../teachers/verifying.ts';
 import { tellAdmins } from './notices.ts';
@@ -23,6 +26,8 @@ export const licenceUpkeepJob: Job<object> = {
           await remind(licence);
       });
     }
+    for (const licence of licences.filter(({ state, isEndTold }) => state === 'expired' && !isEndTold))
+      await transaction(() => tellUnseated(licence));
     await db()
       .deleteFrom('rollImports')
       .where('createdAt', '<', fromNow(-30 * day))
@@ -50,4 +55,15 @@ async function remind({ id, schoolId, pool, lastDay, remindedDays }: StoredLicen
     `Your Fernpath licence ends on ${formatDay(lastDay)}`,
     'Students then go back to the daily free time, and keep all their work. You can ask us to renew it.',
   );
+}
+
+async function tellUnseated({ id, schoolId, pool, lastDay }: StoredLicence): Promise<void> {
+  await lockSchool(schoolId);
+  await db().updateTable('licences').set({ isEndTold: true }).where('id', '=', id).execute();
+  await notify(await unseatedByEndOf(pool), {
+    topic: lostSeatTopic,
+    title: `Your seat on your school’s licence ended on ${formatDay(lastDay)}`,
+    detail: 'All your work is kept. Unless a plan or a code covers you, you are back on the daily free time.',
+    url: pricingUrl(),
+  });
 }

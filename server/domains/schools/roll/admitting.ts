@@ -12,7 +12,10 @@ import { inviteTeachers } from '../teachers/inviting.ts';
 import type { Step } from './planning.ts';
 import { fillSeats } from './records.ts';
 
-type Arrival = Pick<Step, 'firstName' | 'surname' | 'email' | 'studentId' | 'memberId' | 'isIn' | 'getsSeat'>;
+type Arrival = Pick<
+  Step,
+  'firstName' | 'surname' | 'email' | 'studentId' | 'memberId' | 'isIn' | 'getsSeat' | 'year'
+>;
 type Recipient = Pick<Step, 'firstName' | 'email'>;
 
 /** Does what the plan decided for each person. The caller holds the locks on addresses and the school. */
@@ -28,10 +31,10 @@ export async function admit(school: School, steps: Step[], actorId: number): Pro
     arrivals.sort((first, second) => first.row - second.row),
     actorId,
   );
-  for (const { placeId, firstName, surname, email, studentId } of students('changed'))
+  for (const { placeId, firstName, surname, email, studentId, year } of students('changed'))
     await db()
       .updateTable('schoolStudents')
-      .set({ firstName, surname, email: email?.toLowerCase(), studentId })
+      .set({ firstName, surname, email: email?.toLowerCase(), studentId, listedYear: year })
       .where('id', '=', placeId)
       .execute();
   const teachers = steps.flatMap(({ type, outcome, email, ...name }) =>
@@ -44,7 +47,7 @@ export async function admit(school: School, steps: Step[], actorId: number): Pro
 export async function addToRoll(school: School, arrivals: Arrival[], actorId: number): Promise<void> {
   if (arrivals.length === 0) return;
   const placed = arrivals.map((arrival) => ({ ...arrival, token: arrival.isIn ? null : randomToken() }));
-  const rows = placed.map(({ firstName, surname, email, studentId, memberId, getsSeat, token }) => ({
+  const rows = placed.map(({ firstName, surname, email, studentId, memberId, getsSeat, year, token }) => ({
     firstName,
     surname,
     studentId,
@@ -52,6 +55,7 @@ export async function addToRoll(school: School, arrivals: Arrival[], actorId: nu
     schoolId: school.id,
     email: email?.toLowerCase(),
     hasSeat: getsSeat,
+    listedYear: year,
     state: token ? ('invited' as const) : ('member' as const),
     tokenHash: token && sign('school-offer', token),
   }));

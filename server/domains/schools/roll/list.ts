@@ -1,7 +1,7 @@
 import type { ListedStudent } from '#server/domains/classrooms/index.ts';
 import type { ListType, RollPlan } from '#shared/schools/roll-api.ts';
 
-export type Listed = ListedStudent & { type: ListType; year?: number };
+export type Listed = ListedStudent & { type: ListType };
 
 /** People are named by their rows. The first teacher is its main one. */
 export interface ListedClass {

@@ -112,8 +112,11 @@ function stepFor(student: MatchedStudent, entry: RollEntry | undefined): Step {
     email: student.email ?? entry.email,
     studentId: student.studentId ?? entry.studentId,
   };
-  const isSame = detailsOf(merged, true) === detailsOf(entry, true);
-  return { ...merged, outcome: isSame ? 'unchanged' : 'changed', was: isSame ? null : detailsOf(entry) };
+  // A list only fills in a missing year, or last year's file would undo a rollover.
+  const gainsYear = entry.year === null && student.year !== undefined;
+  if (!gainsYear && detailsOf(merged, true) === detailsOf(entry, true))
+    return { ...merged, outcome: 'unchanged' };
+  return { ...merged, outcome: 'changed', was: `${detailsOf(entry)}${gainsYear ? ', with no year' : ''}` };
 }
 
 function detailsOf(

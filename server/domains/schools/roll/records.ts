@@ -1,15 +1,21 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { Tables } from '#server/db/tables.ts';
 import { fillLicencePool } from '#server/domains/access/index.ts';
+import { withdrawNews } from '#server/domains/notifications/index.ts';
 import { db, isAnyOf } from '#server/platform/db/index.ts';
 import { settings } from '#server/platform/settings.ts';
 import type { Roll } from '#shared/schools/roll-api.ts';
 import { licencesOf, workingLicenceOf } from '../licences/records.ts';
 
-export type RollEntry = Omit<Selectable<Tables['schoolStudents']>, 'tokenHash' | 'schoolId'> & {
+export type RollEntry = Omit<
+  Selectable<Tables['schoolStudents']>,
+  'tokenHash' | 'schoolId' | 'listedYear'
+> & {
   isManaged: boolean | null;
   year: number | null;
 };
+
+export const lostSeatTopic = 'licence-seat';
 
 /** In the order that they came, which is also who keeps a seat when there are fewer. */
 export function rollOf(schoolId: number): Promise<RollEntry[]> {
@@ -26,7 +32,7 @@ export function rollOf(schoolId: number): Promise<RollEntry[]> {
       'state',
       'hasSeat',
       'isManaged',
-      'currentYear as year',
+      sql<number | null>`coalesce(current_year, listed_year)`.as('year'),
     ])
     .where('schoolId', '=', schoolId)
     .orderBy('entry.id')
@@ -55,15 +61,16 @@ export async function fillSeats(schoolId: number): Promise<void> {
   const seated = (await rollOf(schoolId)).filter(({ hasSeat }) => hasSeat);
   for (const { pool, state } of await licencesOf(schoolId)) {
     const kept = state === 'expired' ? [] : seated.slice(0, pool.seats);
-    await fillLicencePool(
-      pool,
-      kept.flatMap((entry) => (entry.memberId && entry.state === 'member' ? entry.memberId : [])),
+    const keptIds = kept.flatMap((entry) =>
+      entry.memberId && entry.state === 'member' ? entry.memberId : [],
     );
-    if (state === 'current')
-      await setSeats(
-        seated.slice(pool.seats).map(({ id }) => id),
-        false,
-      );
+    await fillLicencePool(pool, keptIds);
+    if (state !== 'current') continue;
+    await withdrawNews([lostSeatTopic], keptIds);
+    await setSeats(
+      seated.slice(pool.seats).map(({ id }) => id),
+      false,
+    );
   }
 }
 

@@ -76,7 +76,11 @@ export async function removeTeacher(
   await leaveSchoolClasses(school.id, memberId, successorOf, actorId);
   await unverifyTeacher(memberId);
   await audit('teacher.removed', { actorId, memberId, details: { schoolId: school.id } });
-  await tell(memberId, `You are no longer a teacher at ${school.name}`, 'Its classes stay with the school.');
+  await tell(
+    memberId,
+    `You are no longer a teacher at ${school.name}`,
+    'Its classes stay with the school. If you have a plan of your own, it carries on until you stop it.',
+  );
 }
 
 export async function savePlace(
