@@ -1,5 +1,4 @@
 import { readClassList } from '#server/domains/classrooms/index.ts';
-import { checkLibrary } from '#server/domains/curriculum/index.ts';
 import { readOneRoster } from '#server/domains/schools/index.ts';
 import { outlineOf, readQuestionFile } from '#server/domains/studio/index.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
@@ -32,11 +31,4 @@ export async function checkQuestions(file: string): Promise<void> {
   console.log(
     JSON.stringify({ format, questions: questions.map(outlineOf), problems, images: images.length }),
   );
-}
-
-export function checkContent(within?: string): void {
-  const { problems, ...counts } = checkLibrary(undefined, within);
-  for (const problem of problems) console.log(problem);
-  console.log(JSON.stringify({ ...counts, problems: problems.length }));
-  if (problems.length > 0) process.exitCode = 1;
 }

@@ -7,6 +7,7 @@ import { version } from '../../package.json';
 // Each command loads its own code, so that a dry run does not pay for a server.
 const site = (): Promise<typeof import('./serve.ts')> => import('./serve.ts');
 const checks = (): Promise<typeof import('./checks.ts')> => import('./checks.ts');
+const library = (): Promise<typeof import('./check-library.ts')> => import('./check-library.ts');
 
 const program = new Command('fernpath').description('A learning platform for NCEA').version(version);
 
@@ -54,7 +55,17 @@ check
 check
   .command('content [folder]')
   .description('validate the bundled library, or try the questions of one folder in it')
-  .action(async (folder?: string) => (await checks()).checkContent(folder));
+  .action(async (folder?: string) => (await library()).checkContent(folder));
+
+check
+  .command('prompts <folder>')
+  .description("print the questions of one of the library's folders, without their keys")
+  .action(async (folder: string) => (await library()).printPrompts(folder));
+
+check
+  .command('solved <folder> <file>')
+  .description('mark a file of answers to those prompts, and print where the keys disagree')
+  .action(async (folder: string, file: string) => (await library()).checkSolved(folder, file));
 
 function siteCommand(usage: string, description: string): void {
   const command = program.command(usage).description(description);

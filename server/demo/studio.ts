@@ -11,7 +11,7 @@ import {
 import { db } from '#server/platform/db/index.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import { orNotFound } from '#shared/kit/errors.ts';
-import { type ActivityDocument, blankDocument, newEntry } from '#shared/studio/document.ts';
+import { type ActivityDocument, blankDocument, newEntry } from '#shared/studio/activity-fields.ts';
 
 const surdsQuiz: ActivityDocument = {
   ...blankDocument('quiz', 'Simplifying surds'),

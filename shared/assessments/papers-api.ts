@@ -59,7 +59,8 @@ export const papersApi = {
   create: endpoint({
     method: 'POST',
     path: '/schools/teacher/classroom/assessment/papers',
-    summary: 'Start a paper, empty or generated from skills with a number of questions at each grade',
+    summary:
+      'Start a paper, empty, ready-made, or generated from skills with a number of questions at each grade',
     input: {
       title,
       standardId: z.optional(id),
@@ -67,6 +68,8 @@ export const papersApi = {
       skills: z.optional(z.array(id)),
       /** How many questions at Achieved, Merit and Excellence. */
       balance: z.optional(z.array(z.int().check(z.minimum(0), z.maximum(20))).check(z.maxLength(3))),
+      /** Takes all of the standard's secure questions, in place of choosing from `skills`. */
+      isReadyMade: z.optional(z.boolean()),
       copyOf: z.optional(id),
     },
     output: paper,

@@ -18,6 +18,7 @@ export const statusWording: Record<TaskProgress['status'], { tone: Tone; words: 
   overdue: { tone: 'error', words: 'Overdue' },
   done: { tone: 'success', words: 'Done' },
   'done-late': { tone: 'warning', words: 'Done late' },
+  withdrawn: { tone: 'neutral', words: 'Withdrawn' },
 };
 
 /** A week on, at 17:00 in Auckland. */
@@ -38,11 +39,13 @@ export function progressOn(assignment: Assignment, now: number): TaskProgress {
   };
 }
 
+/** Whether nothing more is owed. */
 export function isDone({ status }: Pick<TaskProgress, 'status'>): boolean {
-  return status === 'done' || status === 'done-late';
+  return status === 'done' || status === 'done-late' || status === 'withdrawn';
 }
 
 export function progressInWords(task: TaskProgress): string {
+  if (task.status === 'withdrawn') return 'its lessons have been removed';
   if (isDone(task)) return task.score === null ? 'finished' : `finished with ${task.score}%`;
   return task.done === 0 ? 'not started' : `${task.done} of ${task.total} done`;
 }
@@ -53,6 +56,7 @@ export function badgeFor(task: StudentTask): { tone: Tone; words: string } {
 }
 
 function statusOf({ activityIds, work, startsAt, dueAt }: Assignment, now: number): TaskProgress['status'] {
+  if (activityIds.length === 0) return 'withdrawn';
   if (work.length === activityIds.length)
     return work.some(({ doneAt }) => doneAt > dueAt) ? 'done-late' : 'done';
   if (now > dueAt) return 'overdue';

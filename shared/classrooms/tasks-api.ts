@@ -5,7 +5,7 @@ import { id, line, localTime, moment, optionalLine } from '#shared/kit/fields.ts
 import { studentIds } from './roster-api.ts';
 
 const taskProgress = z.object({
-  status: z.enum(['not-started', 'started', 'overdue', 'done', 'done-late']),
+  status: z.enum(['not-started', 'started', 'overdue', 'done', 'done-late', 'withdrawn']),
   done: z.int(),
   total: z.int(),
   /** The mean of the best quiz scores since the task started. */

@@ -7,6 +7,7 @@ export const activityType = z.enum([
   'question',
   'matching',
   'task',
+  'paper',
   'flashcards',
   'generic',
   'video',
@@ -16,7 +17,7 @@ export const activityOutline = z.object({ id, type: activityType, title: z.strin
 
 const collectionOutline = z.object({ id, title: z.string(), activities: z.array(activityOutline) });
 
-const grade = z.object({ slug: z.string(), name: z.string(), position: z.int() });
+export const grade = z.object({ slug: z.string(), name: z.string(), position: z.int() });
 
 const gradeSubSkillOutline = z.object({ id, grade, collections: z.array(collectionOutline) });
 
@@ -97,7 +98,7 @@ export function isPractice({ type }: ActivityOutline): boolean {
   return type === 'quiz' || type === 'question';
 }
 
-export const answeredTypes: ActivityOutline['type'][] = ['quiz', 'question', 'matching', 'task'];
+export const answeredTypes: ActivityOutline['type'][] = ['quiz', 'question', 'matching', 'task', 'paper'];
 
 export const activityTypeNames: Record<ActivityOutline['type'], string> = {
   resource: 'Notes',
@@ -105,6 +106,7 @@ export const activityTypeNames: Record<ActivityOutline['type'], string> = {
   question: 'Question',
   matching: 'Matching',
   task: 'Written task',
+  paper: 'Practice paper',
   flashcards: 'Flashcards',
   generic: 'Link',
   video: 'Video',
@@ -159,8 +161,22 @@ export function hasLessons({ skills }: StandardOutline): boolean {
   return skills.length > 0;
 }
 
+/** What a grade is called in a standard that has steps of difficulty instead. */
+export function stepName(position: number): string {
+  return `Step ${position + 1}`;
+}
+
 const gradeTones = ['achieved', 'merit', 'excellence'] as const;
 
 export function gradeTone({ position }: Pick<Grade, 'position'>): (typeof gradeTones)[number] {
   return gradeTones[position] ?? 'excellence';
+}
+
+/** Those with lessons come first, and of those the ones with an exam to prepare for. */
+export function inStudyOrder(standards: StandardOutline[]): StandardOutline[] {
+  const rankOf = (standard: StandardOutline): number =>
+    hasLessons(standard) ? Number(standard.mode === 'internal') : 2;
+  return standards.toSorted(
+    (first, second) => rankOf(first) - rankOf(second) || first.number.localeCompare(second.number),
+  );
 }

@@ -4,7 +4,8 @@ import { element, escaped } from './svg.ts';
 export const uprightFont = 'KaTeX_Main, Times New Roman, serif';
 const italicFont = 'KaTeX_Math, Times New Roman, serif';
 
-const shortWords = /^(cm|mm|km|kg|ml|mL|ms|ha|Hz|Pa|kN|kJ|kW|ln|an|as|in|is|no|of|on|or|to|up)$/;
+const shortWords =
+  /^(cm|mm|km|kg|ml|mL|ms|ha|Hz|Pa|kN|kJ|kW|ln|pH|an|as|be|by|do|go|he|if|in|is|it|me|no|of|on|or|so|to|up|us|we)$/;
 const unitLetter = /^[mgshACJKLNVW]$/;
 /** "5 m", "x m", "(x + 1) m", "20 °C" and "Time (s)". */
 const beforeUnit = /(?:[\d)] |(?<!\p{L})\p{L} |[\p{L})] \(|°)$/u;

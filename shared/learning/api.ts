@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { activityOutline } from '#shared/curriculum/outline.ts';
+import { activityOutline, grade } from '#shared/curriculum/outline.ts';
 import { done, endpoint } from '#shared/kit/endpoint.ts';
 import { id } from '#shared/kit/fields.ts';
 import { mastery } from './mastery.ts';
@@ -34,6 +34,8 @@ export const playableActivity = z.extend(activityOutline, {
   cards: z.array(flashcard),
   link: z.nullable(z.object({ url: z.string(), isEmbedded: z.boolean() })),
   video: z.nullable(video),
+  /** A paper's marking schedule, with a line for each question. */
+  schedule: z.array(z.object({ grade, evidenceHtml: z.string() })),
 });
 
 /** A test under way. Each question's `lastResponse` is its saved answer, and nothing is marked yet. */

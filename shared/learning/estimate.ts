@@ -19,3 +19,8 @@ export function estimateGrade(answers: { grade: Grade; isRight: boolean }[]): Gr
   }
   return reached;
 }
+
+export function estimateInWords(answers: Parameters<typeof estimateGrade>[0]): string {
+  const lowest = answers.find(({ grade }) => grade.position === 0)?.grade.name ?? 'Achieved';
+  return estimateGrade(answers)?.name ?? `Not yet ${lowest}`;
+}

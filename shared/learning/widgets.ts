@@ -34,6 +34,12 @@ export const studentTeachingPageWidget = widget('student-teaching-page', {
   grades: z.array(z.object({ slug: z.string(), name: z.string() })),
 });
 
+export const universityTeachingPageWidget = widget('university-teaching-page', {
+  topics: z.array(z.object({ slug: z.string(), title: z.string(), completed: z.int(), total: z.int() })),
+  /** The topic that is open at first. */
+  nextSlug: z.string(),
+});
+
 export const skillMapWidget = widget('skill-map', {
   skills: z.array(
     z.object({

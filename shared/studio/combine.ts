@@ -1,5 +1,5 @@
 import { isSameDocument } from '#shared/kit/documents.ts';
-import type { ActivityDocument, QuestionEntry } from './document.ts';
+import type { ActivityDocument, QuestionEntry } from './activity-fields.ts';
 
 /** Joins two editors' changes to `base`. Where both changed one field, `mine` stands. An edit outlasts a removal. */
 export function combine(
@@ -9,8 +9,34 @@ export function combine(
 ): ActivityDocument {
   return {
     ...byField(base, mine, theirs),
+    text: combineTexts(base.text, mine.text, theirs.text),
     questions: combineQuestions(base.questions, mine.questions, theirs.questions),
   };
+}
+
+/** Both stand when the paragraphs that one changed all come before those that the other did. */
+function combineTexts(base: string, mine: string, theirs: string): string {
+  if (mine === base || theirs === base) return whicheverChanged(base, mine, theirs);
+  const was = base.split('\n\n');
+  const [own, other] = [changeIn(was, mine.split('\n\n')), changeIn(was, theirs.split('\n\n'))];
+  const [first, second] = own.to <= other.from ? [own, other] : [other, own];
+  if (mine === theirs || first.to > second.from) return mine;
+  return [
+    ...was.slice(0, first.from),
+    ...first.written,
+    ...was.slice(first.to, second.from),
+    ...second.written,
+    ...was.slice(second.to),
+  ].join('\n\n');
+}
+
+/** The one stretch of `was` that holds every change, and what now stands in its place. */
+function changeIn(was: string[], now: string[]): { from: number; to: number; written: string[] } {
+  const alike = (first: string[], second: string[]): number =>
+    [...first, null].findIndex((paragraph, index) => paragraph !== second[index]);
+  const from = alike(was, now);
+  const kept = alike(was.slice(from).reverse(), now.slice(from).reverse());
+  return { from, to: was.length - kept, written: now.slice(from, now.length - kept) };
 }
 
 function combineQuestions(

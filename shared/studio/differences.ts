@@ -1,6 +1,6 @@
 import { isRecord } from '#shared/kit/form-codec.ts';
 import { questionTypeLabels } from '#shared/questions/draft.ts';
-import type { ActivityDocument, QuestionEntry } from './document.ts';
+import type { ActivityDocument, QuestionEntry } from './activity-fields.ts';
 
 /** A part that is not the same in two versions. Its text is empty in one that does not have it. */
 export interface Difference {
@@ -25,17 +25,17 @@ export function differencesBetween(before: ActivityDocument | null, after: Activ
   return [...changed, ...(before ? reordering(before, after) : [])];
 }
 
-function partsOf({ questions, cards, attachments, ...document }: ActivityDocument): Parts {
+function partsOf({ questions, cards, attachments, ...fields }: ActivityDocument): Parts {
   const texts = {
-    Title: document.title.trim(),
-    Minutes: String(document.minutes),
-    Text: document.text.trim(),
-    'Questions in one go': document.ask ? String(document.ask) : '',
+    Title: fields.title.trim(),
+    Minutes: String(fields.minutes),
+    Text: fields.text.trim(),
+    'Questions in one go': fields.ask ? String(fields.ask) : '',
     Attachments: attachments.map(({ title, file }) => `${title} (${fileWords(file)})`).join('\n'),
     Cards: cards.map(({ front, back }) => `${front} → ${back}`).join('\n'),
-    Address: document.url && `${document.url}${document.isEmbedded ? ', shown in the page' : ''}`,
-    Video: fileWords(document.video),
-    Captions: fileWords(document.captions),
+    Address: fields.url && `${fields.url}${fields.isEmbedded ? ', shown in the page' : ''}`,
+    Video: fileWords(fields.video),
+    Captions: fileWords(fields.captions),
   };
   return new Map([
     ...Object.entries(texts).map(([part, text]) => [part, { part, text }] as const),
@@ -47,11 +47,13 @@ function partsOf({ questions, cards, attachments, ...document }: ActivityDocumen
 
 function questionWords({
   at,
+  schedule,
   question: { type, stem, prompt, key, hints, solution, template },
 }: QuestionEntry): string {
   const lines = {
     type: (questionTypeLabels as Record<string, string>)[type],
     askedAtSecond: at || undefined,
+    schedule,
     question: stem.trim(),
     ...Object.fromEntries([...Object.entries(prompt), ...Object.entries(key).map(asMarking)].sort(byName)),
     hints,

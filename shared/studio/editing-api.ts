@@ -5,7 +5,7 @@ import { id, moment } from '#shared/kit/fields.ts';
 import { limits } from '#shared/kit/limits.ts';
 import { triesPerQuestion } from '#shared/learning/api.ts';
 import { questionState, typeSpecific } from '#shared/learning/question-state.ts';
-import { activityDocument } from './document.ts';
+import { activityDocument } from './activity-fields.ts';
 
 const version = z.int().check(z.minimum(0));
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { activityType, standardOutline } from '#shared/curriculum/outline.ts';
 import { endpoint } from '#shared/kit/endpoint.ts';
 import { chosenId, id, line, optionalLine } from '#shared/kit/fields.ts';
-import { documentLimits } from './document.ts';
+import { documentLimits } from './activity-fields.ts';
 import { partKind, stage, standardCard, standardTree } from './tree.ts';
 
 const title = line('Give it a title.', documentLimits.title);
@@ -16,6 +16,7 @@ const facts = {
   title: line('Give it its full title.', 300),
   credits: z.int().check(z.minimum(1), z.maximum(120)),
   mode: standardTree.shape.mode,
+  hasSteps: z._default(z.boolean(), false),
 };
 
 const topic = { name: line('Give the topic a name.'), isShared: z._default(z.boolean(), false) };
@@ -64,6 +65,13 @@ export const treeApi = {
     path: '/studio/topics/{id}',
     summary: "Rename a topic, or share it with its author's school",
     input: { id, ...topic },
+    output: standardTree,
+  }),
+  recordReview: endpoint({
+    method: 'POST',
+    path: '/studio/standards/{id}/review',
+    summary: 'Record that a teacher has reviewed the lessons, or with no name withdraw that',
+    input: { id, reviewedBy: optionalLine() },
     output: standardTree,
   }),
   setStage: endpoint({

@@ -56,6 +56,12 @@ export function taskPage(task: OpenedTask): PageContent {
 }
 
 function WhatNext({ task }: { task: OpenedTask }): ReactNode {
+  if (task.status === 'withdrawn')
+    return (
+      <p className="notice" data-tone="info">
+        This task’s lessons have been removed, so there is nothing to do.
+      </p>
+    );
   const left = task.activities.filter(({ isDone }) => !isDone);
   const minutes = left.reduce((sum, activity) => sum + activity.minutes, 0);
   const [next] = left;

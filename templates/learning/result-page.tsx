@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { type ActivityPlace, type Grade, gradeTone, standardLabel } from '#shared/curriculum/outline.ts';
+import { type ActivityPlace, gradeTone, standardLabel } from '#shared/curriculum/outline.ts';
 import { activityUrl } from '#shared/curriculum/urls.ts';
 import type { RunState } from '#shared/learning/api.ts';
-import { estimateGrade } from '#shared/learning/estimate.ts';
+import { estimateInWords } from '#shared/learning/estimate.ts';
 import { type Learner, nextStepIn } from '#shared/learning/next-step.ts';
 import { type Outcome, outcomeWording } from '#shared/learning/question-state.ts';
 import { runUrl } from '#shared/learning/urls.ts';
@@ -49,12 +49,9 @@ export function resultPage(result: Result): PageContent {
 
 function Estimate({ questions }: Pick<Result, 'questions'>): ReactNode {
   const standards = [...new Set(questions.map(({ place }) => place.standard))];
-  const nameOf = (grade: Grade | undefined): string => grade?.name ?? 'Not yet Achieved';
   const estimate = (some: AnsweredQuestion[]): string =>
-    nameOf(
-      estimateGrade(
-        some.map(({ place, outcome }) => ({ grade: place.subSkill.grade, isRight: outcome === 'right' })),
-      ),
+    estimateInWords(
+      some.map(({ place, outcome }) => ({ grade: place.subSkill.grade, isRight: outcome === 'right' })),
     );
   const each = standards.map(
     (standard) =>

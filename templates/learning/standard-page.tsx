@@ -1,20 +1,26 @@
 import type { ReactNode } from 'react';
 import {
   type SkillOutline,
+  activitiesOf,
   isTopic,
   standardLabel,
   type StandardOutline,
   subjectLabel,
   type SubjectOutline,
 } from '#shared/curriculum/outline.ts';
-import { standardUrl, subjectUrl, teachingUrl } from '#shared/curriculum/urls.ts';
+import { activityUrl, standardUrl, subjectUrl, teachingUrl } from '#shared/curriculum/urls.ts';
+import { formatDay } from '#shared/kit/dates.ts';
 import { withQuery } from '#shared/kit/urls.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
 import { standingIn, standingLabel } from '#shared/learning/mastery.ts';
 import { type Learner, nextStepIn } from '#shared/learning/next-step.ts';
 import { rollUp } from '#shared/learning/progress.ts';
 import { placementUrl, practiceTestsUrl } from '#shared/learning/urls.ts';
-import { skillMapWidget, studentTeachingPageWidget } from '#shared/learning/widgets.ts';
+import {
+  skillMapWidget,
+  studentTeachingPageWidget,
+  universityTeachingPageWidget,
+} from '#shared/learning/widgets.ts';
 import { standardFacts } from '../curriculum/standard-facts.ts';
 import type { PageContent } from '../layouts/document.tsx';
 import { PageHeading } from '../parts/page-heading.tsx';
@@ -29,13 +35,25 @@ type Props = { standard: StandardOutline; learner: Learner | null };
 
 const newcomer: Learner = { progress: {}, mastery: {} };
 
+interface Origin {
+  isModelWritten: boolean;
+  reviewedBy: string | null;
+  reviewedAt: Date | null;
+}
+
 export function standardPage({
   standard,
   subject,
   learner,
   isForTeacher,
   topics,
-}: Props & { subject: SubjectOutline; isForTeacher: boolean; topics: StandardOutline[] }): PageContent {
+  origin,
+}: Props & {
+  subject: SubjectOutline;
+  isForTeacher: boolean;
+  topics: StandardOutline[];
+  origin: Origin;
+}): PageContent {
   const title = standardLabel(standard);
   const hasLessons = standard.skills.length > 0;
   return {
@@ -71,23 +89,52 @@ export function standardPage({
             ))}
           </p>
         )}
-        {hasLessons ? <Lessons standard={standard} learner={learner} /> : <NoLessons />}
+        {hasLessons ? (
+          <Lessons standard={standard} learner={learner} isCourse={'university' in subject} />
+        ) : (
+          <NoLessons />
+        )}
+        {hasLessons && <OriginNote {...origin} />}
       </>
     ),
   };
 }
 
-function Lessons({ standard, learner }: Props): ReactNode {
+function Lessons({ standard, learner, isCourse }: Props & { isCourse: boolean }): ReactNode {
   const nextStep = nextStepIn(standard, learner ?? newcomer);
-  const grades = new Map(
-    standard.skills.flatMap((skill) => skill.grades.map(({ grade }) => [grade.slug, grade] as const)),
-  );
+  const cards = standard.skills.map((skill) => <SkillCard key={skill.id} skill={skill} learner={learner} />);
+  const topics = standard.skills.map((skill) => ({
+    ...skill,
+    ...rollUp(skill, (learner ?? newcomer).progress),
+  }));
   return (
     <>
       <div className="with-aside even">
         {nextStep && <NextStepCard {...nextStep} />}
         <TestYourself standard={standard} />
       </div>
+      {isCourse ? (
+        <Widget
+          of={universityTeachingPageWidget}
+          props={{ topics, nextSlug: (nextStep?.place.skill ?? topics[0])?.slug ?? '' }}
+        >
+          {cards}
+        </Widget>
+      ) : (
+        <Skills standard={standard} learner={learner}>
+          {cards}
+        </Skills>
+      )}
+    </>
+  );
+}
+
+function Skills({ standard, learner, children }: Props & { children: ReactNode }): ReactNode {
+  const grades = new Map(
+    standard.skills.flatMap((skill) => skill.grades.map(({ grade }) => [grade.slug, grade] as const)),
+  );
+  return (
+    <>
       <section className="card stack">
         <div>
           <h2>Skill map</h2>
@@ -101,15 +148,20 @@ function Lessons({ standard, learner }: Props): ReactNode {
         />
       </section>
       <Widget of={studentTeachingPageWidget} props={{ grades: [...grades.values()] }}>
-        {standard.skills.map((skill) => (
-          <SkillCard key={skill.id} skill={skill} learner={learner} />
-        ))}
+        {children}
       </Widget>
-      <p className="muted small">
-        These lessons are model-written and no teacher has reviewed them. If something looks wrong, use
-        “Report a mistake” in the lesson.
-      </p>
     </>
+  );
+}
+
+function OriginNote({ isModelWritten, reviewedBy, reviewedAt }: Origin): ReactNode {
+  const review =
+    reviewedBy && reviewedAt && `These lessons were reviewed by ${reviewedBy} on ${formatDay(reviewedAt)}. `;
+  return (
+    <p className="muted small">
+      {review ?? (isModelWritten && 'These lessons are model-written and no teacher has reviewed them. ')}
+      If something looks wrong, use “Report a mistake” in the lesson.
+    </p>
   );
 }
 
@@ -119,6 +171,7 @@ function onMap(skill: SkillOutline, { mastery }: Learner): PropsOf<typeof skillM
 }
 
 function TestYourself({ standard }: Pick<Props, 'standard'>): ReactNode {
+  const paper = activitiesOf(standard).find(({ type }) => type === 'paper');
   return (
     <section className="card">
       <h2>Where do you stand?</h2>
@@ -136,6 +189,11 @@ function TestYourself({ standard }: Pick<Props, 'standard'>): ReactNode {
         >
           Practice test
         </a>
+        {paper && (
+          <a className="button" data-variant="white" href={activityUrl(paper)}>
+            Practice paper
+          </a>
+        )}
       </div>
     </section>
   );

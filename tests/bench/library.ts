@@ -20,7 +20,10 @@ export function writeLibrary(folder: string) {
       writeStandard(folder, String(80_000 + 10 * index + position), `${name} topic ${position + 1}`),
     ),
   }));
-  fs.writeFileSync(path.join(folder, 'curriculum.yaml'), stringify({ ...bundled, subjects }));
+  fs.writeFileSync(
+    path.join(folder, 'curriculum.yaml'),
+    stringify({ ...bundled, subjects, universities: undefined }),
+  );
 }
 
 function writeStandard(folder: string, number: string, name: string) {

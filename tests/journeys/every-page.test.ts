@@ -6,7 +6,7 @@ const pagesOf = {
     '/',
     '/subjects',
     '/subjects/level-2/mathematics-and-statistics',
-    '/standards/91262',
+    '/standards/91269',
     '/search?search=factor',
     '/try/parts',
     '/try-an-assessment',

@@ -227,7 +227,7 @@ test('notes get maths, a table and a picture; two editors lose nothing; and a dr
   const saved = async () => (await teacher.call(editingApi.draft, { id: activityId })).document;
 
   await test.step('the rich editor writes the library’s Markdown', async () => {
-    await page.getByRole('textbox', { name: 'Notes' }).pressSequentially('It costs $5 * ');
+    await page.getByRole('textbox', { name: 'Notes' }).pressSequentially('It costs $5 * $y$ ');
     await button(page, 'Maths').click();
     await field(dialog, 'Maths').fill('x^2');
     await button(dialog, 'Add maths').click();
@@ -244,7 +244,7 @@ test('notes get maths, a table and a picture; two editors lose nothing; and a dr
     await expect
       .poll(async () => (await saved()).text)
       .toMatch(
-        /^It costs \\\$5 \\\* \$x\^2\$!\[A green square\]\(\w+\.png\)\n\n\| x \| y \|\n\| --- \| --- \|/,
+        /^It costs \\\$5 \\\* \$y\$ \$x\^2\$!\[A green square\]\(\w+\.png\)\n\n\| x \| y \|\n\| --- \| --- \|/,
       );
     await button(page, 'Publish').click();
     await button(page, 'Check and publish').click();

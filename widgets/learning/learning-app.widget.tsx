@@ -43,7 +43,9 @@ function LearningApp({
     <>
       <div className="player-stage stack">
         <Activity activity={activity} notesHtml={html} next={next}>
-          {activity.run && <Quiz place={place} firstRun={activity.run} next={next} />}
+          {activity.run && (
+            <Quiz place={place} firstRun={activity.run} schedule={activity.schedule} next={next} />
+          )}
         </Activity>
         <Tools reportUrl={useReportUrl(activity.id)} />
       </div>

@@ -5,7 +5,7 @@ import type { Author } from '#shared/studio/widgets.ts';
 import { Checkbox, RadioGroup } from '../ui/choices.tsx';
 import { FieldRow, type FieldState, NumberField, SelectField, TextField } from '../ui/field.tsx';
 
-type Facts = Pick<StandardTree, 'subjectId' | 'name' | 'title' | 'credits' | 'mode'>;
+type Facts = Pick<StandardTree, 'subjectId' | 'name' | 'title' | 'credits' | 'mode' | 'hasSteps'>;
 
 interface FactFieldsProps {
   author: Author;
@@ -42,6 +42,11 @@ export function FactFields({ author, form: { values, errors, change } }: FactFie
         <NumberField label="Credits" {...field('credits')} />
       </FieldRow>
       <RadioGroup legend="Assessed" options={modes} {...field('mode')} />
+      <Checkbox
+        label="Three steps of difficulty, in place of grades"
+        hint="For a standard that is passed or not, like the co-requisite."
+        {...field('hasSteps')}
+      />
     </>
   );
 }

@@ -19,7 +19,8 @@ import { addressesQuery } from '#server/domains/members/index.ts';
 import { offersQuery } from '#server/domains/schools/index.ts';
 import { readTogether } from '#server/platform/db/read-together.ts';
 import type { Member } from '#server/platform/sessions.ts';
-import type { StandardOutline } from '#shared/curriculum/outline.ts';
+import { activitiesOf, hasLessons, inStudyOrder, type StandardOutline } from '#shared/curriculum/outline.ts';
+import { unique } from '#shared/kit/lists.ts';
 import { bySubSkill } from '#shared/learning/mastery.ts';
 import { chooseNextStep } from '#shared/learning/next-step.ts';
 import { byActivity } from '#shared/learning/progress.ts';
@@ -55,9 +56,13 @@ export async function dashboardOf(member: Member): Promise<Omit<Dashboard, 'memb
   ]);
   const subjects = [...catalogue().subjectsById.values()].filter(({ id }) => subjectIds.has(id));
 
-  const ownStandards = new Set([...classStandards, ...subjects.flatMap(({ standards }) => standards)]);
-  const nextStep =
-    chooseNextStep([...ownStandards], learner) ?? chooseNextStep(catalogue().libraryStandards, learner);
+  const taught = (standards: StandardOutline[]): StandardOutline[] =>
+    inStudyOrder(standards.filter(hasLessons));
+  const ownStandards = unique([
+    ...taught(classStandards),
+    ...taught(subjects.flatMap(({ standards }) => standards)),
+  ]);
+  const nextStep = chooseNextStep(ownStandards.length > 0 ? ownStandards : fullestFirst(), learner);
   return {
     subjects,
     classes,
@@ -77,4 +82,11 @@ export async function dashboardOf(member: Member): Promise<Omit<Dashboard, 'memb
 
 function standardsOf({ status, standardIds }: ClassOfStudent): StandardOutline[] {
   return status === 'member' ? standardIds.flatMap((id) => catalogue().standardsById.get(id) ?? []) : [];
+}
+
+/** For a student whose own subjects have no lessons. */
+function fullestFirst(): StandardOutline[] {
+  return catalogue()
+    .libraryStandards.filter(hasLessons)
+    .sort((first, second) => activitiesOf(second).length - activitiesOf(first).length);
 }

@@ -8,7 +8,7 @@ import { faultIn } from '#shared/assessments/results.ts';
 import type { SittingSummary } from '#shared/assessments/sittings-api.ts';
 import { assessmentDemoUrl, assessmentsUrl, rehearsalUrl } from '#shared/assessments/urls.ts';
 import type { StandardChoices } from '#shared/assessments/widgets.ts';
-import { standardLabel } from '#shared/curriculum/outline.ts';
+import { inStudyOrder, standardLabel } from '#shared/curriculum/outline.ts';
 import { assessmentDemoPage, rehearsalPage, sitPage } from '#templates/assessments/student-pages.tsx';
 import {
   assessmentsPage,
@@ -88,11 +88,12 @@ async function pageFor(member: Member, place: Place): Promise<PageResult> {
   return sitPage(sitting.title, { feedback: await feedbackOn(sitting, script) });
 }
 
-/** Those with lessons, and any other that one of the teacher's classes studies. */
+/** Those that the teacher's classes study, and then any other with lessons. */
 async function standardChoices(teacher: Member, alsoId: number | null = null): Promise<StandardChoices> {
   const taughtIds = (await taughtClassrooms(teacher.id)).flatMap(({ standardIds }) => standardIds);
-  return [...catalogue().libraryStandards, ...(await topicsFor(teacher.id))]
+  return inStudyOrder([...catalogue().libraryStandards, ...(await topicsFor(teacher.id))])
     .filter(({ id, skills }) => skills.length > 0 || taughtIds.includes(id) || id === alsoId)
+    .sort((first, second) => Number(taughtIds.includes(second.id)) - Number(taughtIds.includes(first.id)))
     .map((standard) => ({ ...standard, label: standardLabel(standard) }));
 }
 

@@ -5,7 +5,13 @@ import { now } from '#server/platform/clock.ts';
 import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import { db } from '#server/platform/db/index.ts';
 import type { AccessType, Classroom } from '#shared/classrooms/schemas.ts';
-import { hasLessons, standardLabel, type StandardOutline, subjectLabel } from '#shared/curriculum/outline.ts';
+import {
+  hasLessons,
+  inStudyOrder,
+  standardLabel,
+  type StandardOutline,
+  subjectLabel,
+} from '#shared/curriculum/outline.ts';
 import { conflict, forbidden, notFound, orNotFound } from '#shared/kit/errors.ts';
 import { formatCode } from '#shared/kit/short-code.ts';
 import { headOf } from './school-records.ts';
@@ -113,14 +119,8 @@ export async function editedClassrooms(teacherId: number, ids: number[]): Promis
   );
 }
 
-/** Those with lessons come first, since they are the ones with progress to show. */
 export function standardsOf(classroom: { standardIds: number[] }): StandardOutline[] {
-  return classroom.standardIds
-    .flatMap((id) => catalogue().standardsById.get(id) ?? [])
-    .sort(
-      (first, second) =>
-        Number(hasLessons(second)) - Number(hasLessons(first)) || first.number.localeCompare(second.number),
-    );
+  return inStudyOrder(classroom.standardIds.flatMap((id) => catalogue().standardsById.get(id) ?? []));
 }
 
 /** A teacher sees a student's work only in the class's own standards. */

@@ -1,12 +1,14 @@
 import { db } from '#server/platform/db/index.ts';
 import {
   type ActivityPlace,
+  type Grade,
   isTopic,
   type Level,
   type LevelSubject,
   placesIn,
   type SkillOutline,
   type StandardOutline,
+  stepName,
   type SubjectOutline,
   type University,
 } from '#shared/curriculum/outline.ts';
@@ -15,6 +17,7 @@ import { groupBy } from '#shared/kit/lists.ts';
 export interface Catalogue {
   curricula: { id: number; slug: string; name: string; revision: number }[];
   levels: Level[];
+  grades: Grade[];
   /** Those at a level that have any standards. */
   subjects: LevelSubject[];
   universities: University[];
@@ -57,6 +60,11 @@ async function readCatalogue(): Promise<void> {
   loaded = {
     curricula,
     levels,
+    grades: await db()
+      .selectFrom('grades')
+      .select(['slug', 'name', 'position'])
+      .orderBy('position')
+      .execute(),
     subjects: subjects.filter((subject) => subject.standards.length > 0),
     universities,
     subjectsById: new Map(withCourses.map((subject) => [subject.id, subject])),
@@ -106,20 +114,30 @@ async function readStandards(): Promise<StandardOutline[]> {
   const skillsOf = await readSkills();
   const rows = await db()
     .selectFrom('standards')
-    .select(['id', 'subjectId as subjectLevelId', 'number', 'name', 'title', 'credits', 'mode', 'stage'])
+    .select([
+      'id',
+      'subjectId as subjectLevelId',
+      'number',
+      'name',
+      'title',
+      'credits',
+      'mode',
+      'stage',
+      'hasSteps',
+    ])
     .where((row) =>
       row.or([row('stage', '=', 'published'), row('isBundled', '=', true), row('isImported', '=', true)]),
     )
     .orderBy('number')
     .execute();
-  return rows.map(({ stage, ...standard }) => ({
+  return rows.map(({ stage, hasSteps, ...standard }) => ({
     ...standard,
-    skills: stage === 'published' ? skillsOf(standard.id) : [],
+    skills: stage === 'published' ? skillsOf(standard.id, hasSteps) : [],
   }));
 }
 
 /** A part whose activities are all retired or unpublished drops out of the outline. */
-async function readSkills(): Promise<(standardId: number) => SkillOutline[]> {
+async function readSkills(): Promise<(standardId: number, hasSteps: boolean) => SkillOutline[]> {
   const skillsOf = groupBy(
     await db()
       .selectFrom('skills')
@@ -164,17 +182,17 @@ async function readSkills(): Promise<(standardId: number) => SkillOutline[]> {
         activities: activitiesOf(id).map(({ collectionId: _, ...activity }) => activity),
       }))
       .filter((collection) => collection.activities.length > 0);
-  const gradesIn = (skillId: number): SkillOutline['grades'] =>
+  const gradesIn = (skillId: number, hasSteps: boolean): SkillOutline['grades'] =>
     subSkillsOf(skillId)
       .map(({ id, slug, name, position }) => ({
         id,
-        grade: { slug, name, position },
+        grade: { slug, name: hasSteps ? stepName(position) : name, position },
         collections: collectionsIn(id),
       }))
       .filter((subSkill) => subSkill.collections.length > 0);
-  return (standardId) =>
+  return (standardId, hasSteps) =>
     skillsOf(standardId)
-      .map((skill) => ({ ...skill, grades: gradesIn(skill.id) }))
+      .map((skill) => ({ ...skill, grades: gradesIn(skill.id, hasSteps) }))
       .filter((skill) => skill.grades.length > 0)
       .map(({ id, slug, title, summary, prerequisites, grades }, position, skills) => ({
         id,
@@ -187,4 +205,10 @@ async function readSkills(): Promise<(standardId: number) => SkillOutline[]> {
           .slice(0, position)
           .flatMap((earlier) => (prerequisites.includes(earlier.slug) ? earlier.id : [])),
       }));
+}
+
+/** Every grade, by the name that it has in this standard. */
+export function gradesOf(standard: StandardOutline | undefined): Grade[] {
+  const own = standard?.skills.flatMap((skill) => skill.grades.map(({ grade }) => grade)) ?? [];
+  return catalogue().grades.map((grade) => own.find(({ slug }) => slug === grade.slug) ?? grade);
 }

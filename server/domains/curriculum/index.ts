@@ -33,7 +33,7 @@ export {
   type StandardRecord,
   standardRecord,
 } from './authoring/standards.ts';
-export { catalogue } from './catalogue.ts';
+export { catalogue, gradesOf } from './catalogue.ts';
 export {
   activityContent,
   type CurrentQuestion,
@@ -44,12 +44,14 @@ export {
 } from './content.ts';
 export { draftFaults, questionBy } from './drafts/check.ts';
 export { draftOf, questionFrom } from './drafts/convert.ts';
+export { inPlainWords } from './drafts/plain-words.ts';
 export { laidOut } from './drafts/layout.ts';
 export { limitedFor, withinTimeLimit } from './drafts/time-limit.ts';
 export { followImports } from './import/follow.ts';
 export { importStandards } from './import/standards.ts';
 export { asWebVtt, readCaptions } from './library/captions.ts';
-export { checkLibrary } from './library/check.ts';
+export { disagreementWith, promptOf } from './library/blind-solving.ts';
+export { bundledQuestions, checkLibrary } from './library/check.ts';
 export type { CurriculumFile } from './library/format.ts';
 export { type LibrarySkill, parseLibrary } from './library/parse.ts';
 export { storeSkills } from './library/store-skills.ts';

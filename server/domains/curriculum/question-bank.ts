@@ -26,11 +26,11 @@ export interface BankQuestion {
 const isCurrent = sql<SqlBool>`not questions.retired and question_revisions.id =
   (select max(id) from question_revisions where question_id = questions.id)`;
 
-/** In teaching order, with each sub-skill's secure questions first. Video checkpoints are left out. */
+/** In teaching order, with each sub-skill's secure questions first. Video checkpoints and practice papers are left out. */
 export async function libraryQuestions(standard: StandardOutline): Promise<BankQuestion[]> {
   const subSkillIds = subSkillIdsOf(standard);
   const activityIds = activitiesOf(standard)
-    .filter(isCompletedByAnswers)
+    .filter((activity) => isCompletedByAnswers(activity) && activity.type !== 'paper')
     .map(({ id }) => id);
   const found = await bankQuestions(
     isCurrent,

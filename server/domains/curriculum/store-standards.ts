@@ -20,6 +20,7 @@ export async function storeStandards(rows: StandardRow[]): Promise<Map<string, n
           title: row.ref('excluded.title'),
           credits: row.ref('excluded.credits'),
           mode: row.ref('excluded.mode'),
+          hasSteps: row.ref('excluded.hasSteps'),
           isBundled: row.ref('excluded.isBundled'),
           isImported: row.ref('excluded.isImported'),
         })),

@@ -1,9 +1,10 @@
 import path from 'node:path';
-import { activityContent, servedFile, typeset } from '#server/domains/curriculum/index.ts';
+import { activityContent, gradesOf, servedFile, typeset } from '#server/domains/curriculum/index.ts';
 import type { ServedSource } from '#server/platform/http/send-source.ts';
 import {
   type ActivityOutline,
   type ActivityPlace,
+  type Grade,
   isCompletedByAnswers,
 } from '#shared/curriculum/outline.ts';
 import { conflict, orNotFound } from '#shared/kit/errors.ts';
@@ -27,6 +28,7 @@ export async function openActivity(memberId: number, place: ActivityPlace): Prom
     };
   });
   return playable(activity, content, {
+    grades: gradesOf(standard),
     run,
     resumeAt,
     urlOf: (file) => activityFileUrl(activity, path.basename(file)),
@@ -35,8 +37,20 @@ export async function openActivity(memberId: number, place: ActivityPlace): Prom
 
 export function playable(
   activity: ActivityOutline,
-  { markdown, attachments = [], cards = [], link, video }: Awaited<ReturnType<typeof activityContent>>,
-  { run, resumeAt, urlOf }: { run: RunState | null; resumeAt: number; urlOf: (file: string) => string },
+  {
+    markdown,
+    attachments = [],
+    cards = [],
+    link,
+    video,
+    schedule = [],
+  }: Awaited<ReturnType<typeof activityContent>>,
+  {
+    run,
+    resumeAt,
+    urlOf,
+    grades,
+  }: { grades: Grade[]; run: RunState | null; resumeAt: number; urlOf: (file: string) => string },
 ): PlayableActivity {
   return {
     ...activity,
@@ -48,6 +62,10 @@ export function playable(
       backHtml: typeset.block(back),
     })),
     link: link ?? null,
+    schedule: schedule.map(({ grade, evidence }) => ({
+      grade: orNotFound(grades.find(({ slug }) => slug === grade)),
+      evidenceHtml: typeset.inline(evidence),
+    })),
     video: video
       ? { ...video, url: urlOf(video.path), captionsUrl: urlOf(video.captionsPath), resumeAt }
       : null,

@@ -81,8 +81,8 @@ export async function storeTry(run: Run, served: RunQuestion, given: Try): Promi
 export async function countTowardsSecure(run: Run, served: RunQuestion): Promise<Mastery | null> {
   const [first, ...later] = served.tries;
   if (!first || later.length > 0 || isMarkedByPerson(served)) return null;
-  // A video's transcript has the answers to its checkpoints.
-  if (activityOf(run)?.type === 'video') return null;
+  // A video's transcript has the answers to its checkpoints, and a paper ranges beyond the skill that holds it.
+  if (['video', 'paper'].includes(activityOf(run)?.type ?? '')) return null;
   const isRight = first.isCorrect === true && served.hintsUsed === 0;
   return recordFirstTry(run.memberId, served.subSkillId, { isRight, misconception: first.misconception });
 }

@@ -78,6 +78,6 @@ async function mistakesOf(memberId: number): Promise<Mistake[]> {
     .execute();
   return rows.flatMap(({ activityId, ...row }) => {
     const place = catalogue().placesByActivityId.get(activityId ?? 0);
-    return place && place.activity.type !== 'task' ? { ...row, place } : [];
+    return place && !['task', 'paper'].includes(place.activity.type) ? { ...row, place } : [];
   });
 }

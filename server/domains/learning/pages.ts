@@ -1,5 +1,11 @@
 import { outsideSitting, spendTime, timedPage } from '#server/domains/access/index.ts';
-import { catalogue, samples, topicsFor, topicsUnder } from '#server/domains/curriculum/index.ts';
+import {
+  catalogue,
+  samples,
+  standardRecord,
+  topicsFor,
+  topicsUnder,
+} from '#server/domains/curriculum/index.ts';
 import { type Page, page } from '#server/platform/http/page.ts';
 import { anyone } from '#server/platform/http/policy.ts';
 import { queryText } from '#server/platform/http/visit.ts';
@@ -34,6 +40,7 @@ export const pages: Page[] = [
       standard,
       subject: orNotFound(catalogue().subjectsById.get(standard.subjectLevelId)),
       learner: member && (await learnerOf(member.id)),
+      origin: orNotFound(await standardRecord(standard.id)),
       isForTeacher: member?.primaryRole === 'Teacher',
       topics: member ? await topicsUnder(member.id, standard) : [],
     }),

@@ -118,7 +118,7 @@ async function recount({ id, memberId }: Run, { position, subSkillId }: RunQuest
     .where('memberId', '=', memberId)
     .where('subSkillId', '=', subSkillId)
     .where(
-      sql<boolean>`try_number = 1 and is_correct is not null and activities.type is distinct from 'video'
+      sql<boolean>`try_number = 1 and is_correct is not null and coalesce(activities.type, '') not in ('video', 'paper')
       and (runs.kind <> 'test' or response is not null)`,
     )
     .orderBy('createdAt', 'desc')

@@ -125,10 +125,10 @@ const readQuestions = compiledOnce(({ runId }: { runId: number }) =>
     .orderBy('tryNumber'),
 );
 
-export async function questionsInRun(run: Pick<Run, 'id' | 'kind'>): Promise<RunQuestion[]> {
+export async function questionsInRun(run: Pick<Run, 'id' | 'kind'> & Partial<Run>): Promise<RunQuestion[]> {
   const { rows } = await readQuestions({ runId: run.id });
-  // A check or a test measures, where the other kinds teach.
-  const measures = run.kind === 'placement' || run.kind === 'test';
+  // A check, a test or a paper measures, where the other kinds teach.
+  const measures = run.kind === 'placement' || run.kind === 'test' || activityOf(run)?.type === 'paper';
   const rules = { triesAllowed: measures ? 1 : triesPerQuestion, offersHints: !measures };
   const questions: RunQuestion[] = [];
   for (const { revisionId, seed, tryNumber, response, isCorrect, misconception, ...row } of rows) {

@@ -1,7 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import * as z from 'zod/mini';
 import {
+  catalogue,
   draftFaults,
+  inPlainWords,
   limitedFor,
   missingMedia,
   typesettingFaults,
@@ -9,9 +11,14 @@ import {
 import type { Member } from '#server/platform/sessions.ts';
 import { mediaIn, mediaTypeOf } from '#shared/curriculum/media.ts';
 import { isSameDocument } from '#shared/kit/documents.ts';
+import { unique } from '#shared/kit/lists.ts';
 import { documentTypes } from '#shared/kit/uploads.ts';
 import { questionType } from '#shared/questions/registry.ts';
-import { type ActivityDocument, firstQuestionTypes, type QuestionEntry } from '#shared/studio/document.ts';
+import {
+  type ActivityDocument,
+  firstQuestionTypes,
+  type QuestionEntry,
+} from '#shared/studio/activity-fields.ts';
 
 export interface Checker {
   member: Pick<Member, 'id'> | null;
@@ -85,13 +92,21 @@ function layoutFaults({
 }
 
 function textFaults({ text, cards }: ActivityDocument): string[] {
+  const inWords = (written: string): string[] => unique(typesettingFaults(written).flatMap(inPlainWords));
   return [
-    ...new Set([text, ...cards.flatMap(({ front, back }) => [front, back])].flatMap(typesettingFaults)),
+    ...inWords(text),
+    ...cards.flatMap(({ front, back }, index) =>
+      [front, back].flatMap(inWords).map((fault) => `Card ${index + 1}: ${fault}`),
+    ),
   ];
 }
 
-function placeFaults({ type }: ActivityDocument, { at, question }: QuestionEntry): string[] {
+function placeFaults({ type }: ActivityDocument, { at, schedule, question }: QuestionEntry): string[] {
   const isMarkedByPerson = questionType(question.type).guide !== undefined;
+  if (type === 'paper')
+    return schedule?.evidence.trim() && catalogue().grades.some(({ slug }) => slug === schedule.grade)
+      ? typesettingFaults(schedule.evidence)
+      : ['Give it a grade, and say what a right answer shows.'];
   if (type === 'video' && at <= 0) return ['Say when the video stops to ask it.'];
   if (type === 'matching' && question.type !== 'matching')
     return ['A matching activity holds only matching questions.'];

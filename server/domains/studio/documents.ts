@@ -7,7 +7,7 @@ import {
   readCaptions,
 } from '#server/domains/curriculum/index.ts';
 import { readRange } from '#server/platform/byte-source.ts';
-import { type ActivityDocument, firstQuestionTypes } from '#shared/studio/document.ts';
+import { type ActivityDocument, firstQuestionTypes } from '#shared/studio/activity-fields.ts';
 
 /** What students get now, by activity. One that has never been published is left out. */
 export async function publishedDocuments(activityIds: number[]): Promise<Map<number, ActivityDocument>> {
@@ -15,7 +15,7 @@ export async function publishedDocuments(activityIds: number[]): Promise<Map<num
 }
 
 export function documentOf({ type, title, minutes, markdown, content, questions }: Lesson): ActivityDocument {
-  const { ask = 0, attachments = [], cards = [], link, video } = content;
+  const { ask = 0, attachments = [], cards = [], link, video, schedule } = content;
   return {
     type,
     title,
@@ -31,6 +31,7 @@ export function documentOf({ type, title, minutes, markdown, content, questions 
     questions: questions.map(({ slug, ...question }, index) => ({
       slug,
       at: video?.checkpoints[index] ?? 0,
+      ...(schedule?.[index] && { schedule: schedule[index] }),
       question,
     })),
   };
@@ -68,6 +69,12 @@ async function contentFrom({
   if (type === 'quiz') return ask ? { ask } : {};
   if (type === 'flashcards')
     return { cards: cards.map(({ front, back }) => ({ front: front.trim(), back: back.trim() })) };
+  if (type === 'paper')
+    return {
+      schedule: questions.flatMap(({ schedule }) =>
+        schedule ? { ...schedule, evidence: schedule.evidence.trim() } : [],
+      ),
+    };
   if (type === 'generic') return { link: { url: url.trim(), isEmbedded } };
   if (type !== 'video' || !video || !captions) return {};
   const transcript = readCaptions((await readRange(await openMedia(captions))).toString());

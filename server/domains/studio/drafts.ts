@@ -5,7 +5,7 @@ import { db, lockUntilCommit, transaction } from '#server/platform/db/index.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import { isSameDocument } from '#shared/kit/documents.ts';
 import { conflict, invalid, orNotFound } from '#shared/kit/errors.ts';
-import type { ActivityDocument } from '#shared/studio/document.ts';
+import type { ActivityDocument } from '#shared/studio/activity-fields.ts';
 import type { Draft } from '#shared/studio/editing-api.ts';
 import { publishedDocuments } from './documents.ts';
 import { keepVersion, pastDocument } from './history.ts';

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { now } from '#server/platform/clock.ts';
 import { db, isoText } from '#server/platform/db/index.ts';
 import { isSameDocument } from '#shared/kit/documents.ts';
-import type { ActivityDocument } from '#shared/studio/document.ts';
+import type { ActivityDocument } from '#shared/studio/activity-fields.ts';
 import type { PastVersion } from '#shared/studio/editing-api.ts';
 
 const mostShown = 50;

@@ -12,7 +12,7 @@ import { invalid } from '#shared/kit/errors.ts';
 import { groupBy, unique } from '#shared/kit/lists.ts';
 import { questionType } from '#shared/questions/registry.ts';
 import { variantOf } from '#shared/questions/variant.ts';
-import { blankDocument, documentLimits, newEntry } from '#shared/studio/document.ts';
+import { blankDocument, documentLimits, newEntry } from '#shared/studio/activity-fields.ts';
 import type { ImportPreview } from '#shared/studio/exchange-api.ts';
 import type { FileQuestion } from '#shared/studio/question-files.ts';
 import { addFinished } from './adding.ts';

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { limitedFor, questionFrom, typeset } from '#server/domains/curriculum/index.ts';
+import { catalogue, limitedFor, questionFrom, typeset } from '#server/domains/curriculum/index.ts';
 import { judge, playable, type ServedQuestion, stateOf } from '#server/domains/learning/index.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import { mediaUrl } from '#shared/curriculum/media.ts';
@@ -9,7 +9,7 @@ import { largestId } from '#shared/kit/fields.ts';
 import { inTurn } from '#shared/kit/lists.ts';
 import { type MarkedAnswer, type PlayableActivity, triesPerQuestion } from '#shared/learning/api.ts';
 import { variantOf } from '#shared/questions/variant.ts';
-import type { ActivityDocument } from '#shared/studio/document.ts';
+import type { ActivityDocument } from '#shared/studio/activity-fields.ts';
 import type { editingApi } from '#shared/studio/editing-api.ts';
 import { faultsIn } from './checks.ts';
 import { lessonFrom } from './documents.ts';
@@ -34,7 +34,7 @@ export async function playableDraft(
     return playable(
       { id, type, title, minutes },
       { ...content, markdown },
-      { run, resumeAt: 0, urlOf: mediaUrl },
+      { grades: catalogue().grades, run, resumeAt: 0, urlOf: mediaUrl },
     );
   });
 }
@@ -63,7 +63,7 @@ export async function tryQuestion(
   });
 }
 
-function served({ questions }: ActivityDocument, position: number, seed: number): ServedQuestion {
+function served({ type, questions }: ActivityDocument, position: number, seed: number): ServedQuestion {
   const { question } = orNotFound(
     inTurn(
       questions.toSorted((first, second) => first.at - second.at),
@@ -76,8 +76,8 @@ function served({ questions }: ActivityDocument, position: number, seed: number)
     return {
       position,
       variant: () => variant,
-      triesAllowed: triesPerQuestion,
-      offersHints: true,
+      triesAllowed: type === 'paper' ? 1 : triesPerQuestion,
+      offersHints: type !== 'paper',
       tries: [],
       hintsUsed: 0,
       selfGrade: null,

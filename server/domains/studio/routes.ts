@@ -4,7 +4,7 @@ import { staffMember } from '#server/domains/members/index.ts';
 import type { Policy } from '#server/platform/http/policy.ts';
 import { type Route, route } from '#server/platform/http/route.ts';
 import type { Endpoint, ParsedInputOf } from '#shared/kit/endpoint.ts';
-import { blankDocument } from '#shared/studio/document.ts';
+import { blankDocument } from '#shared/studio/activity-fields.ts';
 import { editingApi } from '#shared/studio/editing-api.ts';
 import { exchangeApi } from '#shared/studio/exchange-api.ts';
 import { fixesApi } from '#shared/studio/fixes-api.ts';
@@ -37,6 +37,7 @@ import {
   editStandard,
   editTopic,
   moveToStage,
+  recordReview,
   standardsFor,
 } from './standards.ts';
 import { rereadTree } from './tree.ts';
@@ -60,6 +61,9 @@ const outlineRoutes = [
   })),
   treeChange(treeApi.changeStandard, editsLibraryStandard, (_, facts) => editStandard(facts)),
   treeChange(treeApi.changeTopic, editsTopic, ({ member }, topic) => editTopic(member, topic)),
+  treeChange(treeApi.recordReview, editsLibraryStandard, ({ member }, { id, reviewedBy }) =>
+    recordReview(member, id, reviewedBy || null),
+  ),
   treeChange(treeApi.setStage, editsStandard, (edited, { stage }) => moveToStage(edited, stage)),
   treeChange(treeApi.saveSkill, editsStandard, ({ tree }, skill) => saveSkill(tree, skill)),
   treeChange(treeApi.addCollection, editsStandard, ({ tree }, collection) =>

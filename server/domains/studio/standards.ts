@@ -9,7 +9,8 @@ import {
 import { staffIds, verifiedSchoolId } from '#server/domains/members/index.ts';
 import { notify } from '#server/domains/notifications/index.ts';
 import { audit } from '#server/platform/audit.ts';
-import { db } from '#server/platform/db/index.ts';
+import { now } from '#server/platform/clock.ts';
+import { db, transaction } from '#server/platform/db/index.ts';
 import { RateLimit } from '#server/platform/rate-limits.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import { isTopic, standardLabel, subjectLabel, topicPrefix } from '#shared/curriculum/outline.ts';
@@ -129,6 +130,13 @@ export async function editTopic(
 ): Promise<void> {
   const sharedSchoolId = await schoolToShareWith(member, isShared);
   await changingCatalogue(() => changeStandard(id, { name, sharedSchoolId }));
+}
+
+export function recordReview(member: Member, standardId: number, reviewedBy: string | null): Promise<void> {
+  return transaction(async () => {
+    await changeStandard(standardId, { reviewedBy, reviewedAt: reviewedBy ? now() : null });
+    await audit('studio.review-recorded', { actorId: member.id, details: { standardId, reviewedBy } });
+  });
 }
 
 export async function moveToStage({ member, standard, tree }: EditedStandard, stage: Stage): Promise<void> {

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { type StandardRecord, standardRecord } from '#server/domains/curriculum/index.ts';
 import { db, isAnyOf } from '#server/platform/db/index.ts';
+import { stepName } from '#shared/curriculum/outline.ts';
 import { orNotFound } from '#shared/kit/errors.ts';
 import { groupBy } from '#shared/kit/lists.ts';
 import type { ActivityNode, CollectionNode, SkillNode, StandardTree } from '#shared/studio/tree.ts';
@@ -26,10 +27,13 @@ export async function treeOf(standard: StandardRecord): Promise<Tree> {
     .orderBy('id')
     .execute();
   const collectionsOf = groupBy(await collectionsIn(skills.map(({ id }) => id)), 'skillId');
+  const grades = await db().selectFrom('grades').select(['id', 'slug', 'name']).orderBy('position').execute();
   return {
     ...standard,
     isShared: standard.sharedSchoolId !== null,
-    grades: await db().selectFrom('grades').select(['id', 'slug', 'name']).orderBy('position').execute(),
+    grades: grades.map((grade, position) =>
+      standard.hasSteps ? { ...grade, name: stepName(position) } : grade,
+    ),
     skills: skills.map((skill) => ({ ...skill, collections: collectionsOf(skill.id) })),
   };
 }

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { catalogue } from '#server/domains/curriculum/index.ts';
 import { enrolmentApi } from '#shared/enrolment/api.ts';
 import { membersApi } from '#shared/members/api.ts';
 import { newClass } from '#tests/support/classes.ts';
 import { newStudent, newTeacher, registration, signedIn, visitor } from '#tests/support/people.ts';
 import { firstNotes } from '#tests/support/quizzes.ts';
-import { course, maths, physics } from '#tests/support/subjects.ts';
+import { maths, physics } from '#tests/support/subjects.ts';
 
 const save = enrolmentApi.saveOnboarding;
 const reminder = 'Finish setting up';
@@ -40,11 +41,15 @@ test('one call can hold everything, and subjects without lessons lead to a page 
   const { url } = await student.call(save, {
     ncea: true,
     subjectLevels: [physics()],
-    uniCourses: [course()],
+    uniCourses: [
+      catalogue()
+        .universities.flatMap(({ courses }) => courses)
+        .find(({ code }) => code === 'DEMO 102')!.id,
+    ],
     code: joinCode,
   });
   const page = await student.page(url);
-  expect(page).toContain('There are no lessons for Level 3 Physics and DEMO 101 Introductory Statistics');
+  expect(page).toContain('There are no lessons for Level 3 Physics and DEMO 102 Foundations of Calculus');
   expect(page).toContain(`href="/activities/${firstNotes().id}"`);
   expect(await student.page('/dashboard')).toContain('12 Maths');
 });

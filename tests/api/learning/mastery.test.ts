@@ -107,7 +107,7 @@ test('a placement check gives no hints, and a standard without lessons has none'
   const student = await newStudent();
   const { id } = await runFrom(student, '/standards/91261/check', 'placement');
   expect(await student.statusOf(api.hint, { id, position: 0, hintNumber: 1 })).toBe(409);
-  expect((await student.fetch('/standards/91262/check')).status).toBe(404);
+  expect((await student.fetch('/standards/91269/check')).status).toBe(404);
 });
 
 test('a mistake waits with its name until it is got right', async () => {

@@ -77,7 +77,7 @@ test("a timed test counts down on the server's clock, and keeps an answer that t
 test('a test needs standards with lessons, and belongs to its student', async () => {
   const { id, student } = await sitting();
   const other = await newStudent();
-  for (const standards of [[], [standard('91262').id], [999_999]])
+  for (const standards of [[], [standard('91269').id], [999_999]])
     expect(await student.statusOf(api.startTest, { standards, length: 6 })).toBe(422);
 
   expect(await other.statusOf(api.handInTest, { id })).toBe(404);

@@ -44,7 +44,8 @@ test('completion rolls up through sub-skill, skill and standard, and counts once
 
 test('a student who finishes everything is told so', async () => {
   const student = await newStudent();
-  for (const activity of activitiesOf(standard())) {
+  // It is the only standard of its subject with lessons.
+  for (const activity of activitiesOf(standard('91171'))) {
     const { id } = activity;
     if (!isCompletedByAnswers(activity)) await student.call(api.complete, { id });
     else await (await openQuiz(student, id)).finish();
@@ -73,5 +74,5 @@ test('a visitor browses and searches the catalogue without scripts', async () =>
   expect(found).toContain('Algebra 91261');
   expect(found).not.toContain('Calculus');
   expect(await visitor().page('/standards/91261')).toContain('Factorising quadratics');
-  expect(await visitor().page('/standards/91262')).toContain('This standard has no lessons');
+  expect(await visitor().page('/standards/91269')).toContain('This standard has no lessons');
 });

@@ -11,7 +11,6 @@ import {
 } from '#server/domains/curriculum/index.ts';
 import { readFiles } from '#server/domains/curriculum/library/files.ts';
 import { samples } from '#server/domains/curriculum/library/samples.ts';
-import { db } from '#server/platform/db/index.ts';
 import { libraryFolder } from '#server/platform/paths.ts';
 import { activitiesOf, subSkillIdsOf } from '#shared/curriculum/outline.ts';
 import { standard } from '#tests/support/classes.ts';
@@ -35,12 +34,13 @@ test("a standard's questions come in teaching order, secure ones first, without 
     expected.push(
       ...listed.filter(({ subSkillId, usage }) => subSkillId === subSkill.id && usage === 'secure'),
     );
-    for (const { id } of activitiesOf(subSkill).filter(({ type }) => type !== 'video'))
+    for (const { id } of activitiesOf(subSkill).filter(({ type }) => type !== 'video' && type !== 'paper'))
       for (const { questionId, revisionId } of await currentQuestions([id]))
         expected.push({
           questionId,
           revisionId,
           subSkillId: subSkill.id,
+          standardId: standard().id,
           usage: 'practice',
           authorId: null,
           isFromLibrary: true,
@@ -49,7 +49,7 @@ test("a standard's questions come in teaching order, secure ones first, without 
 
   expect(listed).toEqual(expected);
   expect(new Set(listed.map(({ subSkillId }) => subSkillId))).toEqual(new Set(subSkillIdsOf(standard())));
-  expect(await libraryQuestions(standard('91262'))).toEqual([]);
+  expect(await libraryQuestions(standard('91269'))).toEqual([]);
 });
 
 test("installing revises and retires secure questions, and leaves a teacher's own alone", async ({
@@ -58,11 +58,6 @@ test("installing revises and retires secure questions, and leaves a teacher's ow
   onTestFinished(() => installLibrary());
   const { id: authorId } = await newTeacher();
   await saveOwnQuestion(authorId, question('Mine'));
-  await db()
-    .updateTable('questions')
-    .set({ subSkillId: meritIndices() })
-    .where('authorId', '=', authorId)
-    .execute();
   const own = await ownQuestions(authorId);
 
   await installLibrary(
@@ -86,7 +81,7 @@ test.each([
   ['Two slugs are the same', written('one', 'Why').repeat(2)],
   ['equals the answer', written('one', 'Why', 'mistakes: [{ answer: 4, name: Slip, feedback: Look. }]')],
 ])('the content check finds a fault in secure questions: %s', (fault, text) => {
-  expect(checkLibrary(libraryWith(text), file).problems).toEqual([
+  expect(checkLibrary(libraryWith(text), { within: file }).problems).toEqual([
     expect.stringMatching(`^${file}: .*${fault}`),
   ]);
 });

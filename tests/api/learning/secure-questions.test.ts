@@ -74,7 +74,7 @@ test('search does not find a secure question, and its file cannot be fetched or 
   const files = readFiles(libraryFolder);
   const notes = '91261/factorising-quadratics/achieved-notes.md';
   files.set(notes, files.get(notes)!.replace('factorising-worksheet.pdf', 'secure.yaml'));
-  expect(checkLibrary(files, notes).problems).toEqual([
+  expect(checkLibrary(files, { within: notes }).problems).toEqual([
     `${notes}: An activity cannot hand out the secure questions.`,
   ]);
 });

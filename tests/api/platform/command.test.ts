@@ -34,7 +34,10 @@ test('`check class-list` prints the students, or one line for an unusable file',
 
 test('`check content` counts the bundled library, and tries the folder that it is given', async () => {
   const { status, stdout } = await fernpath(['check', 'content', 'samples']);
-  expect([status, JSON.parse(stdout)]).toEqual([0, { standards: 1, skills: 7, questions: 90, problems: 0 }]);
+  expect([status, JSON.parse(stdout)]).toEqual([
+    0,
+    { standards: 14, skills: 77, questions: 1179, problems: 0 },
+  ]);
 });
 
 describe('a production site', () => {

@@ -125,7 +125,7 @@ test('skills keep their prerequisites before them, and parts are reordered, remo
 });
 
 test.each([
-  ['resource', { text: 'A $\\frac{1}$ half' }, /KaTeX/],
+  ['resource', { text: 'A $\\frac{1}$ half' }, /maths cannot be shown/],
   ['resource', { text: '![](https://elsewhere.example/a.png)' }, /picture from elsewhere/],
   ['resource', { text: `![](${'a'.repeat(32)}.png)` }, /needs a description.*is missing/],
   ['resource', { title: ' ', minutes: 0 }, /title.*minutes.*Write the notes/],
@@ -134,6 +134,7 @@ test.each([
   ['matching', { questions: asked(sum('1 + 1?', '2')) }, /only matching/],
   ['question', { questions: asked(sum('1 + 1?', '2'), sum('1 + 2?', '3')) }, /holds one question/],
   ['flashcards', { cards: [{ front: 'Term', back: ' ' }] }, /both sides/],
+  ['flashcards', { cards: [{ front: 'Term', back: 'Costs $5' }] }, /Card 1: A \$ has no partner/],
   ['generic', { url: 'javascript:alert(1)' }, /https/],
   ['video', { questions: asked(sum('1 + 1?', '2')) }, /Upload the video.*captions.*when the video stops/],
 ])('an unfinished %s is saved, but not published: %j', async (type, changes, fault) => {

@@ -40,6 +40,19 @@ test("a teacher's own skill is set as a task, and shows in the class's insights"
     /Surds.*First skill.*Achieved/s,
   );
 
+  await topic.author.call(treeApi.setRemoved, {
+    id: topic.id,
+    kind: 'skills',
+    partId: topic.skillId,
+    isRemoved: true,
+  });
+  expect(await student.page(`/classes/${classroom.id}`)).toContain('withdrawn');
+  await topic.author.call(treeApi.setRemoved, {
+    id: topic.id,
+    kind: 'skills',
+    partId: topic.skillId,
+    isRemoved: false,
+  });
   await topic.moveTo('draft');
   expect(await student.statusOf(learningApi.activity, { id: quiz.id })).toBe(404);
 });

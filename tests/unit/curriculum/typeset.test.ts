@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkLibrary } from '#server/domains/curriculum/library/check.ts';
-import { readFiles } from '#server/domains/curriculum/library/files.ts';
 import { typeset } from '#server/domains/curriculum/typeset.ts';
-import { libraryFolder } from '#server/platform/paths.ts';
+import { algebraAlone } from '#tests/support/library-questions.ts';
 
 const formulas = (html) =>
   Array.from<string[], string>(html.matchAll(/x-tex">(.*?)<\/annotation>/gs), ([, tex]) => tex.trim());
@@ -47,18 +46,19 @@ test.each([
   ['skill.yaml', 'collections:', 'prerequisites: [discriminant]\ncollections:', 'not an earlier skill'],
   ['skill.yaml', 'grade: merit', 'grade: gold', 'no grade "gold"'],
 ])('the content check names the fault when %s has %s changed to %s', (file, from, to, fault) => {
-  const files = readFiles(libraryFolder);
+  const files = algebraAlone();
   const name = `91261/factorising-quadratics/${file}`;
   files.set(
     name,
     files.get(name)!.replace(from, () => to),
   );
 
-  expect(checkLibrary(files, name).problems[0]).toMatch(new RegExp(`^${name}: .*${fault}`));
+  expect(checkLibrary(files, { within: name }).problems[0]).toMatch(new RegExp(`^${name}: .*${fault}`));
 });
 
-test('every variant tried of the bundled library is sound', { timeout: 600_000 }, () => {
-  expect(checkLibrary().problems).toEqual([]);
+// CI also runs `fernpath check content`, which tries 200 of each.
+test('the first variants of every bundled question are sound', { timeout: 120_000 }, () => {
+  expect(checkLibrary(undefined, { variantsTried: 12 }).problems).toEqual([]);
 });
 
 test('a root with an index is spoken with what is under it', () => {

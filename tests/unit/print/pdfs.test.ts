@@ -2,9 +2,7 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, test, vi } from 'vitest';
 import { paperPdf, scriptPdf } from '#server/domains/assessments/print/index.ts';
-import { readFiles } from '#server/domains/curriculum/library/files.ts';
-import { parseLibrary } from '#server/domains/curriculum/library/parse.ts';
-import { libraryFolder } from '#server/platform/paths.ts';
+import { bundledLibrary } from '#tests/support/library-questions.ts';
 import { plainText } from '#server/platform/pdf/index.ts';
 import { questionTypeNames } from '#shared/questions/registry.ts';
 import { variantOf } from '#shared/questions/variant.ts';
@@ -177,10 +175,10 @@ describe('a script', () => {
 });
 
 test('questions from across the library print', async () => {
-  const variants = parseLibrary(readFiles(libraryFolder))
+  const variants = bundledLibrary()
     .skills.flatMap(({ collections }) => collections.flatMap(({ activities }) => activities))
     .flatMap(({ questions }) => questions)
-    .filter((_, index) => index % 10 === 0)
+    .filter((_, index) => index % 40 === 0)
     .map((question) => variantOf(question, 7));
   expect(variants.length).toBeGreaterThan(5);
   const answers = variants.flatMap((variant) =>

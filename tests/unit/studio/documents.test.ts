@@ -8,7 +8,7 @@ import { Refusal } from '#shared/kit/errors.ts';
 import { blankDraft } from '#shared/questions/draft.ts';
 import { combine } from '#shared/studio/combine.ts';
 import { differencesBetween } from '#shared/studio/differences.ts';
-import { blankDocument } from '#shared/studio/document.ts';
+import { blankDocument } from '#shared/studio/activity-fields.ts';
 import { after } from '#tests/support/reducing.ts';
 import { skillNodeChosen, standardsCreationSlice, treeReceived } from '#widgets/studio/creation-slice.ts';
 
@@ -108,4 +108,15 @@ test('the first skill is current, then one that is chosen or added, for as long 
     current(tree(4), tree(4, 6)),
     current(tree(4, 5), tree(5)),
   ]).toEqual([4, 5, 6, 5]);
+});
+
+test('edits to different paragraphs are both kept, and in the same paragraph mine stands', () => {
+  const notes = (text) => ({ ...blankDocument('resource', 'Notes'), text: text.replaceAll(' ', '\n\n') });
+  const combined = (mine, theirs) =>
+    combine(notes('a b c'), notes(mine), notes(theirs)).text.replaceAll('\n\n', ' ');
+  expect([combined('A b c', 'a b C d'), combined('a b c d', 'b c'), combined('a B c', 'a x c')]).toEqual([
+    'A b C d',
+    'b c d',
+    'a B c',
+  ]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outlineOf } from '#server/domains/studio/index.ts';
+import { outlineOf } from '#server/domains/studio/question-files/index.ts';
 import { moodleBank, tinyPng } from '#tests/support/moodle-bank.ts';
 import { moodleQuestion, readText, verdictOn } from '#tests/support/question-files.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outlineOf } from '#server/domains/studio/index.ts';
+import { outlineOf } from '#server/domains/studio/question-files/index.ts';
 import { variantOf } from '#shared/questions/variant.ts';
 import { tinyPng } from '#tests/support/moodle-bank.ts';
 import { readText, verdictOn, zipOf } from '#tests/support/question-files.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { outlineOf, writeQuestionFile } from '#server/domains/studio/index.ts';
+import { outlineOf, writeQuestionFile } from '#server/domains/studio/question-files/index.ts';
 import { escapeText } from '#server/domains/studio/question-files/text/escape.ts';
 import { blankDraft } from '#shared/questions/draft.ts';
 import { libraryQuestions } from '#tests/support/library-questions.ts';

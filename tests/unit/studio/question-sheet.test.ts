@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outlineOf, questionSheetTemplate } from '#server/domains/studio/index.ts';
+import { outlineOf, questionSheetTemplate } from '#server/domains/studio/question-files/index.ts';
 import { writeSpreadsheet } from '#server/platform/spreadsheets/index.ts';
 import { readText } from '#tests/support/question-files.ts';
 

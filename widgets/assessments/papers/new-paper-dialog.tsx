@@ -27,25 +27,33 @@ export function NewPaperDialog({
     title: '',
     marking: 'points' as PaperContent['marking'],
     balance: [4, 3, 1],
+    isReadyMade: false,
     ...start(standards.find(({ skills }) => skills.length > 0)?.id),
   }));
   const form = useForm(papersApi.create, initial, {
     extraFields: async () => (generates ? {} : { skills: undefined }),
     onSuccess: ({ id }) => location.assign(paperUrl(id)),
   });
-  const { standardId, balance } = form.values;
+  const { standardId, balance, isReadyMade } = form.values;
   const skills = skillsOf(standardId);
-  const generates: boolean = isGenerated && skills.length > 0;
+  const generates: boolean = isGenerated && !isReadyMade && skills.length > 0;
   return (
     <FormDialog title="New paper" action="Make paper" form={form} onClose={onClose}>
       <TextField label="Title" autoComplete="off" {...form.field('title')} />
       <StandardField
         standards={standards}
         value={standardId ?? null}
-        onChange={(id) => form.change(start(id ?? undefined))}
+        onChange={(id) => form.change({ ...start(id ?? undefined), isReadyMade: false })}
       />
       <MethodField {...form.field('marking')} />
       {skills.length > 0 && (
+        <Checkbox
+          label="Use the ready-made secure paper"
+          hint="Each mathematics standard has one, which students cannot practise. It is for verified teachers."
+          {...form.field('isReadyMade')}
+        />
+      )}
+      {skills.length > 0 && !isReadyMade && (
         <Checkbox
           label="Choose questions for me"
           hint="Say how many at each grade. You can change any of them afterwards."

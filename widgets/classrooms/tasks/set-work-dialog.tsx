@@ -116,7 +116,7 @@ function WorkForm({
           />
           <p className="muted small">
             {isOwnLevel
-              ? 'Each student gets the lessons and quiz for their next grade in each skill.'
+              ? 'Each student gets their next grade in each skill, as far as its first quiz.'
               : 'Tick whole skills, or open one for its modules and activities.'}
           </p>
           {standards.length > 1 && (

@@ -15,6 +15,7 @@ export function VideoPlayer({ activity, video, run }: PropsOf<typeof videoConten
   const element = useRef<HTMLVideoElement>(null);
   const saved = useRef(video.resumeAt);
   const [time, setTime] = useState(video.resumeAt);
+  const [hasEnded, setEnded] = useState(false);
   const [speed, setSpeed] = useState(1);
   const [hasFailed, setFailed] = useState(false);
   const { saveVideoPosition } = use(Recording);
@@ -28,6 +29,7 @@ export function VideoPlayer({ activity, video, run }: PropsOf<typeof videoConten
 
   function follow(player: HTMLVideoElement): void {
     setTime(player.currentTime);
+    setEnded(player.ended);
     if (Math.abs(player.currentTime - saved.current) >= secondsBetweenSaves) savePlace(player);
   }
 
@@ -57,7 +59,9 @@ export function VideoPlayer({ activity, video, run }: PropsOf<typeof videoConten
           The video could not be played. Reload the page, or read the transcript below.
         </Notice>
       )}
-      {run && <Checkpoints run={run} times={video.checkpoints} time={time} player={element} />}
+      {run && (
+        <Checkpoints run={run} times={video.checkpoints} time={hasEnded ? Infinity : time} player={element} />
+      )}
       <Transcript cues={video.transcript} time={time} onSeek={(currentTime) => change({ currentTime })}>
         <Speed className="small">
           Speed

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { mediaUrl } from '#shared/curriculum/media.ts';
 import { documentTypes } from '#shared/kit/uploads.ts';
-import { documentLimits, firstQuestionTypes } from '#shared/studio/document.ts';
+import { documentLimits, firstQuestionTypes } from '#shared/studio/activity-fields.ts';
 import { editingApi } from '#shared/studio/editing-api.ts';
 import type { OpenDraft } from '#shared/studio/widgets.ts';
 import { ItemList } from '../../questions/editing/item-list.tsx';

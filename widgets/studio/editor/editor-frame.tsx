@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { activityTypeNames } from '#shared/curriculum/outline.ts';
 import { differencesBetween } from '#shared/studio/differences.ts';
-import { documentLimits } from '#shared/studio/document.ts';
+import { documentLimits } from '#shared/studio/activity-fields.ts';
 import type { Draft } from '#shared/studio/editing-api.ts';
 import { playerPreviewUrl } from '#shared/studio/urls.ts';
 import type { OpenDraft } from '#shared/studio/widgets.ts';

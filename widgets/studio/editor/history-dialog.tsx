@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { formatDayAndTime } from '#shared/kit/dates.ts';
 import { differencesBetween } from '#shared/studio/differences.ts';
-import type { ActivityDocument } from '#shared/studio/document.ts';
+import type { ActivityDocument } from '#shared/studio/activity-fields.ts';
 import { editingApi, type PastVersion } from '#shared/studio/editing-api.ts';
 import { Fold } from '../../questions/editing/layout.tsx';
 import { call } from '../../runtime/api.ts';

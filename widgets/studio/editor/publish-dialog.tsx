@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { counted } from '#shared/kit/text.ts';
 import { differencesBetween } from '#shared/studio/differences.ts';
-import type { ActivityDocument } from '#shared/studio/document.ts';
+import type { ActivityDocument } from '#shared/studio/activity-fields.ts';
 import { type Draft, editingApi } from '#shared/studio/editing-api.ts';
 import type { OpenDraft } from '#shared/studio/widgets.ts';
 import { call } from '../../runtime/api.ts';

@@ -1,19 +1,22 @@
-import { Copy, ImagePlus } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
-import { styled } from 'styled-components';
+import { Copy } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { counted } from '#shared/kit/text.ts';
 import { blankDraft, type QuestionDraft, questionTypeLabels } from '#shared/questions/draft.ts';
 import type { QuestionTypeName } from '#shared/questions/registry.ts';
-import { documentLimits, firstQuestionTypes, newEntry, type QuestionEntry } from '#shared/studio/document.ts';
+import {
+  documentLimits,
+  firstQuestionTypes,
+  newEntry,
+  type QuestionEntry,
+} from '#shared/studio/activity-fields.ts';
 import { AddButton, RemoveButton } from '../../questions/editing/layout.tsx';
-import { QuestionEditor } from '../../questions/question-editor.tsx';
 import { useQueryValue } from '../../runtime/use-address.ts';
 import { Button } from '../../ui/button.tsx';
 import { NumberField } from '../../ui/field.tsx';
 import { SortableList } from '../../ui/sortable-list.tsx';
 import { Card } from '../../ui/surfaces.tsx';
 import { useOpened } from '../../ui/use-opened.ts';
-import { PictureDialog, pictureMarkdown } from '../rich-text/picture-dialog.tsx';
+import { OpenQuestion } from './open-question.tsx';
 import type { DocumentProps } from './use-document.ts';
 
 /** `secondNow` is where a video stands, which is where a new question stops it. */
@@ -76,7 +79,7 @@ export function Questions({
                     size="sm"
                     aria-label={`Duplicate ${nameOf(entry)}`}
                     title="Duplicate"
-                    onClick={() => insert(newEntry(entry.question, entry.at), index + 1)}
+                    onClick={() => insert({ ...entry, ...newEntry(entry.question, entry.at) }, index + 1)}
                   >
                     <Copy aria-hidden />
                   </Button>
@@ -112,7 +115,7 @@ export function Questions({
           number={questions.indexOf(open) + 1}
           entry={open}
           isChosen={open.slug === chosenSlug}
-          isTimed={secondNow !== undefined}
+          within={type}
           onChange={(changed) =>
             change((latest) => ({
               questions: latest.questions.map((entry) =>
@@ -123,68 +126,6 @@ export function Questions({
         />
       )}
     </>
-  );
-}
-
-interface OpenQuestionProps {
-  number: number;
-  entry: QuestionEntry;
-  /** Otherwise it is open only because it is the first. */
-  isChosen: boolean;
-  isTimed: boolean;
-  onChange: (changes: Partial<QuestionEntry>) => void;
-}
-
-function OpenQuestion({
-  number,
-  entry: { at, question },
-  isChosen,
-  isTimed,
-  onChange,
-}: OpenQuestionProps): ReactNode {
-  const picturing = useOpened();
-  const top = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (!isChosen) return;
-    top.current?.focus({ preventScroll: true });
-    top.current?.scrollIntoView({ block: 'start' });
-  }, [isChosen]);
-  const addPicture = (
-    <Button variant="white" size="sm" onClick={() => picturing.open(true)}>
-      <ImagePlus aria-hidden />
-      Add a picture
-    </Button>
-  );
-  return (
-    <Top ref={top} tabIndex={-1}>
-      <Card title={`Question ${number}`} action={addPicture}>
-        {isTimed && (
-          <div className="columns">
-            <NumberField
-              label="Stop the video at this second"
-              name="at"
-              value={Math.round(at)}
-              onChange={(second) => onChange({ at: Math.min(second, 86_400) })}
-            />
-          </div>
-        )}
-        <QuestionEditor
-          isForPractice
-          value={question}
-          onChange={(changed) => onChange({ question: changed })}
-        />
-        {picturing.value && (
-          <PictureDialog
-            onSave={(picture) =>
-              onChange({
-                question: { ...question, stem: `${question.stem.trimEnd()}\n\n${pictureMarkdown(picture)}` },
-              })
-            }
-            onClose={picturing.close}
-          />
-        )}
-      </Card>
-    </Top>
   );
 }
 
@@ -205,8 +146,3 @@ function factsOf({ at, question: { type, template } }: QuestionEntry): string {
     .filter(Boolean)
     .join(' · ');
 }
-
-const Top = styled.div`
-  outline: 0;
-  scroll-margin-top: 160px;
-`;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
 import { combine } from '#shared/studio/combine.ts';
-import type { ActivityDocument } from '#shared/studio/document.ts';
+import type { ActivityDocument } from '#shared/studio/activity-fields.ts';
 import { editingApi } from '#shared/studio/editing-api.ts';
 import type { OpenDraft } from '#shared/studio/widgets.ts';
 import { call } from '../../runtime/api.ts';

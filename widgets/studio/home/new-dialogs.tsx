@@ -22,6 +22,7 @@ export function NewStandardDialog({ author, onClose }: NewDialogProps): ReactNod
     title: '',
     subjectId: 0,
     credits: 4,
+    hasSteps: false,
     mode: 'external' as StandardTree['mode'],
   };
   const form = useForm(treeApi.addStandard, blank, opensIt);

@@ -1,10 +1,13 @@
-import { type Extensions, Mark, Node } from '@tiptap/core';
+import { type Extensions, InputRule, Mark, Node } from '@tiptap/core';
 import { Table, TableCell, TableHeader, TableRow } from '@tiptap/extension-table';
 import { NodeViewWrapper, type ReactNodeViewProps, ReactNodeViewRenderer } from '@tiptap/react';
 import { StarterKit } from '@tiptap/starter-kit';
 import type { ReactNode } from 'react';
 import { isImageName, mediaUrl } from '#shared/curriculum/media.ts';
 import { Typeset } from '../../questions/maths/typeset.tsx';
+
+/** Neither end may touch a space, so that "$5 and $" stays money. */
+const typedMaths = /\$([^\s$](?:[^$]*[^\s$])?)\$$/;
 
 function maths(name: string, tag: 'span' | 'div'): Node {
   const isInline = tag === 'span';
@@ -32,6 +35,14 @@ function maths(name: string, tag: 'span' | 'div'): Node {
     }),
     parseHTML: () => [{ tag: `${tag}[data-tex]` }],
     renderHTML: ({ node }) => [tag, { 'data-tex': encodeURIComponent(String(node.attrs.tex)) }],
+    addInputRules() {
+      const rule = new InputRule({
+        find: typedMaths,
+        handler: ({ state, range, match: [, tex] }) =>
+          void state.tr.replaceWith(range.from, range.to, this.type.create({ tex })),
+      });
+      return isInline ? [rule] : [];
+    },
     addNodeView: () => ReactNodeViewRenderer(View),
   });
 }

@@ -1,4 +1,5 @@
 import type { Node } from '@tiptap/pm/model';
+import { TableMap } from '@tiptap/pm/tables';
 import { Marked } from 'marked';
 import { defaultMarkdownSerializer, MarkdownSerializer } from 'prosemirror-markdown';
 import { mathsExtensions } from '#shared/curriculum/maths-markdown.ts';
@@ -46,10 +47,10 @@ const writer: MarkdownSerializer = new MarkdownSerializer(
     picture: (state, { attrs }) =>
       state.write(pictureMarkdown({ name: String(attrs.name), alt: String(attrs.alt) })),
     table(state, node) {
-      const [heading = [], ...rows] = node.children.map((row) =>
-        row.children.map((cell) => toMarkdown(cell).replaceAll('|', '\\|').replace(/\n+/g, '<br>')),
+      const [heading = [], ...rows] = cellsOf(node).map((row) =>
+        row.map((cell) => (cell ? toMarkdown(cell) : '').replaceAll('|', '\\|').replace(/\n+/g, '<br>')),
       );
-      const rule = node.child(0).children.map(({ attrs }) => alignments[String(attrs.align)] ?? '---');
+      const rule = (cellsOf(node)[0] ?? []).map((cell) => alignments[String(cell?.attrs.align)] ?? '---');
       state.text([heading, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n'), false);
       state.closeBlock(node);
     },
@@ -63,3 +64,12 @@ const writer: MarkdownSerializer = new MarkdownSerializer(
   },
   { escapeExtraCharacters: /[$<]|&(?=#?\w+;)/g, hardBreakNodeName: 'hardBreak' },
 );
+
+/** Markdown cannot merge cells, so a merged one keeps its first place and leaves the others empty. */
+function cellsOf(table: Node): (Node | null)[][] {
+  const { width, height, map } = TableMap.get(table);
+  const cells = map.map((position, index) =>
+    map.indexOf(position) === index ? table.nodeAt(position) : null,
+  );
+  return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
+}

@@ -3,8 +3,10 @@ import { NodeSelection } from '@tiptap/pm/state';
 import { EditorContent, useEditor } from '@tiptap/react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { styled } from 'styled-components';
+import { toast } from '../../ui/toasts.tsx';
 import { useOpened } from '../../ui/use-opened.ts';
 import { extensions } from './extensions.tsx';
+import { LinkDialog } from './link-dialog.tsx';
 import { toHtml, toMarkdown } from './markdown.ts';
 import { MathsDialog } from './maths-dialog.tsx';
 import { type Picture, PictureDialog } from './picture-dialog.tsx';
@@ -25,7 +27,7 @@ const dialogs: Partial<Record<string, 'maths' | 'picture'>> = {
 };
 
 export function RichEditor({ label, isTall, value, onChange }: RichEditorProps): ReactNode {
-  const dialog = useOpened<'maths' | 'picture'>();
+  const dialog = useOpened<'maths' | 'picture' | 'link'>();
   const held = useRef(value);
   const [setup] = useState(() => {
     const open = (node: Node | undefined): boolean => {
@@ -41,10 +43,12 @@ export function RichEditor({ label, isTall, value, onChange }: RichEditorProps):
     // The content security policy refuses tiptap's own style element.
     injectCSS: false,
     // Markdown's shortcuts would read 2 * 3 * 4 as italics.
-    enableInputRules: ['heading', 'bulletList', 'orderedList'],
+    enableInputRules: ['heading', 'bulletList', 'orderedList', 'inlineMaths'],
     enablePasteRules: false,
     editorProps: {
       attributes: { role: 'textbox', 'aria-multiline': 'true', 'aria-label': label, class: 'prose' },
+      transformPastedHTML: (html) => html.replace(/(<\/?h)1\b/gi, '$12'),
+      handlePaste: (_view, { clipboardData }) => warnOfPictures(clipboardData),
       handleDoubleClickOn: (_view, _position, node) => setup.open(node),
       handleKeyDown: ({ state }, { key }) =>
         key === 'Enter' && state.selection instanceof NodeSelection && setup.open(state.selection.node),
@@ -87,6 +91,7 @@ export function RichEditor({ label, isTall, value, onChange }: RichEditorProps):
           onClose={dialog.close}
         />
       )}
+      {dialog.value === 'link' && <LinkDialog editor={editor} onClose={dialog.close} />}
       {dialog.value === 'picture' && (
         <PictureDialog
           picture={selected?.attrs as Picture | undefined}
@@ -96,6 +101,13 @@ export function RichEditor({ label, isTall, value, onChange }: RichEditorProps):
       )}
     </Frame>
   );
+}
+
+/** The paste goes ahead, without them. */
+function warnOfPictures(pasted: DataTransfer | null): false {
+  if (pasted?.files.length || /<img(?![^>]*src="\/media\/)/i.test(pasted?.getData('text/html') ?? ''))
+    toast('Pictures cannot be pasted. Add each with the Picture button.', 'error');
+  return false;
 }
 
 const Frame = styled.div`

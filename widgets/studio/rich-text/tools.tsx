@@ -6,6 +6,7 @@ import {
   Heading3,
   Image,
   Italic,
+  Link,
   List,
   ListOrdered,
   type LucideIcon,
@@ -68,7 +69,7 @@ export function Tools({
   onOpen,
 }: {
   editor: Editor;
-  onOpen: (dialog: 'maths' | 'picture') => void;
+  onOpen: (dialog: 'maths' | 'picture' | 'link') => void;
 }): ReactNode {
   const { active, isInTable } = useEditorState({
     editor,
@@ -102,6 +103,7 @@ export function Tools({
             'aria-pressed': active[index],
             onClick: run(toggle),
           })),
+          { name: 'Link', children: <Link aria-hidden />, onClick: () => onOpen('link') },
           worded(Radical, 'Maths', () => onOpen('maths')),
           worded(Image, 'Picture', () => onOpen('picture')),
           worded(

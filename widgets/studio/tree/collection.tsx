@@ -26,6 +26,7 @@ const typeHints: Record<ActivityNode['type'], string> = {
   question: 'One longer question, marked at once.',
   matching: 'Pairs to match.',
   task: 'Written answers or drawings, which students mark against your guide.',
+  paper: 'Questions of any kind, with one try each and a marking schedule.',
   flashcards: 'Cards with a front and a back.',
   generic: 'A page on another site.',
   video: 'A video with captions, which can stop to ask questions.',

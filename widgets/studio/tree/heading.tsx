@@ -15,11 +15,12 @@ import { useOpened } from '../../ui/use-opened.ts';
 import { StageBadge } from '../stage-badge.tsx';
 import { FactFields, SharingField } from '../standard-fields.tsx';
 import { ExportDialog } from './export-dialog.tsx';
+import { ReviewDialog } from './review-dialog.tsx';
 import { useTree, useTreeForm } from './use-tree.ts';
 
 export function TreeHeading({ author }: { author: Author }): ReactNode {
   const tree = useTree();
-  const dialog = useOpened<'details' | 'export'>();
+  const dialog = useOpened<'details' | 'export' | 'review'>();
   const moving = useOpened<Stage>();
   const isOwn = isTopic(tree);
   const isReady =
@@ -45,6 +46,7 @@ export function TreeHeading({ author }: { author: Author }): ReactNode {
               {isOwn ? 'Rename or share' : 'Edit the details'}
             </button>
             {isReady && <a href={standardUrl(tree)}>See it as a student</a>}
+            {!isOwn && <button onClick={() => dialog.open('review')}>Record a teacher’s review</button>}
             <button onClick={() => dialog.open('export')}>Export questions</button>
             {!isOwn && (
               <a href={address(exchangeApi.archive, { id: tree.id }).url} download>
@@ -61,6 +63,7 @@ export function TreeHeading({ author }: { author: Author }): ReactNode {
       </div>
       {dialog.value === 'details' && <Details author={author} onClose={dialog.close} />}
       {dialog.value === 'export' && <ExportDialog onClose={dialog.close} />}
+      {dialog.value === 'review' && <ReviewDialog onClose={dialog.close} />}
       {moving.value && <StageDialog stage={moving.value} onClose={moving.close} />}
     </div>
   );
@@ -118,10 +121,10 @@ function StageDialog({ stage, onClose }: { stage: Stage; onClose: () => void }):
 }
 
 function FactsDialog({ author, onClose }: { author: Author; onClose: () => void }): ReactNode {
-  const { id, subjectId, name, title, credits, mode } = useTree();
+  const { id, subjectId, name, title, credits, mode, hasSteps } = useTree();
   const form = useTreeForm(
     treeApi.changeStandard,
-    { id, subjectId, name, title, credits, mode },
+    { id, subjectId, name, title, credits, mode, hasSteps },
     onClose,
     'Saved',
   );

@@ -87,7 +87,7 @@ function PreviewDialog({
       form={form}
       onClose={onClose}
     >
-      <p className="muted">{`Read as ${format}.`}</p>
+      <p className="muted">{`Read as ${format}. A quiz asks up to ten of its questions at a time, in turn. You can change that in its editor.`}</p>
       <FileProblems problems={problems} />
       <FieldRow>
         <ChoiceField

@@ -73,7 +73,12 @@ export function useRemoval(): (
     ({ title: _, ...removal }: { kind: PartKind; partId: number; isRemoved: boolean; title: string }) =>
       call(treeApi.setRemoved, { id, ...removal }),
     (tree, { title, isRemoved }) =>
-      changed(tree, isRemoved ? `Removed ${title}. You can bring it back below` : `Brought back ${title}`),
+      changed(
+        tree,
+        isRemoved
+          ? `Removed ${title}, from any tasks too. You can bring it back below`
+          : `Brought back ${title}`,
+      ),
   );
   return (kind, { id: partId, title }, isRemoved) => mutate({ kind, partId, isRemoved, title });
 }

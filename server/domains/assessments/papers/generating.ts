@@ -51,6 +51,31 @@ export async function generateItems(
   });
 }
 
+/** The library's own paper for a standard: its secure questions, by grade and then in teaching order. */
+export async function secureItems(
+  teacher: Member,
+  standard: StandardOutline,
+  marking: Wanted['marking'],
+): Promise<PaperItem[]> {
+  const { usable, withheld } = await usableIn(teacher, standard);
+  const cards = await cardsOf(usable.filter(({ usage }) => usage === 'secure'));
+  if (cards.length === 0)
+    throw invalid({
+      isReadyMade:
+        withheld > 0
+          ? 'The secure paper is for verified teachers. Get verified under School.'
+          : 'This standard has no secure paper.',
+    });
+  return cards
+    .sort((first, second) => (first.gradePosition ?? 0) - (second.gradePosition ?? 0))
+    .map(({ revisionId, subSkillId, gradePosition }) => ({
+      revisionId,
+      subSkillId,
+      points: usualPoints(marking, gradePosition ?? 0),
+      allowsFiles: false,
+    }));
+}
+
 function exposure(card: QuestionCard | undefined): number {
   if (card?.source === 'secure') return 0;
   return card?.isRandomised ? 1 : 2;

@@ -10,7 +10,7 @@ import type { ParsedInputOf } from '#shared/kit/endpoint.ts';
 import { conflict, invalid, orNotFound } from '#shared/kit/errors.ts';
 import { factsOf, seedFor, variantsOf } from '../questions.ts';
 import { cardsOf, usableQuestions } from './bank.ts';
-import { generateItems } from './generating.ts';
+import { generateItems, secureItems } from './generating.ts';
 
 export type StoredPaper = Omit<Paper, 'questions'>;
 
@@ -121,12 +121,23 @@ export async function previewOf({ title, content }: StoredPaper, wanted?: number
 
 async function newContent(
   teacher: Member,
-  { standardId, marking = 'points', skills, balance = [4, 3, 1] }: ParsedInputOf<typeof papersApi.create>,
+  {
+    standardId,
+    marking = 'points',
+    skills,
+    isReadyMade,
+    balance = [4, 3, 1],
+  }: ParsedInputOf<typeof papersApi.create>,
 ): Promise<PaperContent> {
   const standard = await standardFor(teacher.id, standardId ?? 0);
-  if ((standardId || skills) && !standard) throw invalid({ standardId: 'Choose a standard from the list.' });
+  if ((standardId || skills || isReadyMade) && !standard)
+    throw invalid({ standardId: 'Choose a standard from the list.' });
   const items =
-    standard && skills ? await generateItems(teacher, { standard, skillIds: skills, balance, marking }) : [];
+    standard && isReadyMade
+      ? await secureItems(teacher, standard, marking)
+      : standard && skills
+        ? await generateItems(teacher, { standard, skillIds: skills, balance, marking })
+        : [];
   const cutScores = marking === 'grade-scores' ? usualCutScores(items) : [];
   return {
     instructions: '',

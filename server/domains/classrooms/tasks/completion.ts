@@ -105,6 +105,6 @@ function summarise(task: Task, assignments: Assigned[], groups: StudentGroup[]):
     isOwnLevel: task.ownLevelSkillIds.length > 0,
     assigned: assignments.length,
     started: unfinished.filter(({ work, startsAt }) => work.some(({ doneAt }) => doneAt >= startsAt)).length,
-    done: assignments.length - unfinished.length,
+    done: assignments.filter((assignment) => isDone(assignment) && assignment.status !== 'withdrawn').length,
   };
 }

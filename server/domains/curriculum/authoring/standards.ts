@@ -7,7 +7,10 @@ import { invalid } from '#shared/kit/errors.ts';
 import { upsert } from '../library/upsert.ts';
 
 export type StandardRecord = Selectable<Tables['standards']>;
-type Facts = Pick<StandardRecord, 'subjectId' | 'number' | 'name' | 'title' | 'credits' | 'mode'>;
+type Facts = Pick<
+  StandardRecord,
+  'subjectId' | 'number' | 'name' | 'title' | 'credits' | 'mode' | 'hasSteps'
+>;
 
 const madeByEditor = { isBundled: false, isImported: false, isEdited: true };
 

@@ -9,6 +9,7 @@ import { type ListedStandard, type Problem, readStandardsList } from './read-lis
 interface KnownStandard extends Pick<ListedStandard, 'number' | 'title' | 'credits' | 'mode'> {
   name: string;
   subjectId: number;
+  hasSteps: boolean;
   levelId: number | null;
   subjectSlug: string;
   isBundled: boolean;
@@ -47,7 +48,15 @@ async function applyList(standards: ListedStandard[]): Promise<Plan> {
     const place = before?.isBundled
       ? { name: before.name, subjectId: before.subjectId, isBundled: true }
       : { name: shortName(title), subjectId: await subjectIdFor(listed, subjectIds), isBundled: false };
-    rows.push({ number, title, credits, mode, isImported: true, ...place });
+    rows.push({
+      number,
+      title,
+      credits,
+      mode,
+      hasSteps: before?.hasSteps ?? false,
+      isImported: true,
+      ...place,
+    });
   }
   await storeStandards(rows);
   await db()
@@ -65,7 +74,7 @@ async function knownStandards(): Promise<Map<string, KnownStandard>> {
   const rows = await db()
     .selectFrom('standards')
     .innerJoin('subjects', 'subjects.id', 'standards.subjectId')
-    .select(['number', 'standards.name', 'title', 'credits', 'mode', 'isBundled'])
+    .select(['number', 'standards.name', 'title', 'credits', 'mode', 'hasSteps', 'isBundled'])
     .select(['subjectId', 'levelId', 'subjects.slug as subjectSlug'])
     .select((row) =>
       row

@@ -19,6 +19,8 @@ const standard = z.strictObject({
   title: text,
   credits: positive.check(z.maximum(120)),
   mode: z.enum(['internal', 'external']),
+  /** Three steps of difficulty take the place of grades. */
+  steps: z._default(z.boolean(), false),
   skills: z._default(z.array(slug), []),
 });
 
@@ -99,6 +101,11 @@ export const activityFile = z.discriminatedUnion('type', [
   z.strictObject({ ...heading, type: z.enum(['matching', 'task']), questions: listOf(question) }),
   z.strictObject({
     ...heading,
+    type: z.literal('paper'),
+    questions: listOf(z.extend(question, { grade: slug, schedule: text })),
+  }),
+  z.strictObject({
+    ...heading,
     type: z.literal('flashcards'),
     cards: z.array(z.strictObject({ front: text, back: text })).check(z.minLength(1)),
   }),
@@ -124,6 +131,8 @@ export interface ActivityContent {
   attachments?: { title: string; path: string }[];
   cards?: { front: string; back: string }[];
   link?: { url: string; isEmbedded: boolean };
+  /** For each of a paper's questions: its grade's slug, and what a right answer shows. */
+  schedule?: { grade: string; evidence: string }[];
   video?: { path: string; captionsPath: string; transcript: Cue[]; checkpoints: number[] };
 }
 

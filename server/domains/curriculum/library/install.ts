@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { db, isAnyOf, lockUntilCommit, transaction } from '#server/platform/db/index.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { libraryFolder } from '#server/platform/paths.ts';
@@ -25,14 +26,13 @@ export async function installLibrary(files: LibraryFiles = readFiles(libraryFold
     await storeSkills(offered, stored, 'library');
     await db()
       .updateTable('standards')
-      .set({ stage: 'published' })
+      .set({ isModelWritten: true, stage: sql`case when is_edited then stage else 'published' end` })
       .where(
         isAnyOf(
           'number',
           offered.map(({ standardNumber }) => standardNumber),
         ),
       )
-      .where('isEdited', '=', false)
       .execute();
     await db().updateTable('site').set({ libraryChecksum }).execute();
   });

@@ -36,10 +36,12 @@ export function parseActivity(files: LibraryFiles, folder: string, name: string)
   if (name.endsWith('.md')) return { ...place, ...parseNotes(text, locate) };
 
   const written = checked(activityFile, { type: 'quiz', ...parseYaml(text) });
-  const questions = ('questions' in written ? written.questions : []).map(({ at: _, ...question }) => ({
-    ...parseQuestion(question),
-    slug: question.slug,
-  }));
+  const questions = ('questions' in written ? written.questions : []).map(
+    ({ at: _, grade: __, schedule: ___, ...question }) => ({
+      ...parseQuestion(question),
+      slug: question.slug,
+    }),
+  );
   checkQuestionTypes(written.type, questions);
   const { type, title, minutes, text: markdown = null } = written;
   return { ...place, type, title, minutes, markdown, questions, content: contentOf(written, files, locate) };
@@ -58,6 +60,8 @@ function contentOf(written: WrittenActivity, files: LibraryFiles, locate: Locate
   switch (written.type) {
     case 'quiz':
       return { ask: written.ask };
+    case 'paper':
+      return { schedule: written.questions.map(({ grade, schedule }) => ({ grade, evidence: schedule })) };
     case 'flashcards':
       return { cards: written.cards };
     case 'generic':
@@ -81,6 +85,7 @@ function contentOf(written: WrittenActivity, files: LibraryFiles, locate: Locate
 
 /** Quizzes and single questions supply reviews, checks and tests, so the server has to be able to mark them. */
 function checkQuestionTypes(type: ActivityOutline['type'], questions: Question[]): void {
+  if (type === 'paper') return;
   const types = questions.map((question) => question.type);
   if (type === 'matching' && types.some((name) => name !== 'matching'))
     throw new Error('A matching activity holds only matching questions.');

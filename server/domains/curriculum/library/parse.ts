@@ -93,6 +93,11 @@ function readSkill(
         ),
       };
     });
+    const scheduled = collections.flatMap(({ activities }) =>
+      activities.flatMap(({ content }) => content.schedule ?? []),
+    );
+    const unknown = scheduled.find(({ grade }) => !grades.includes(grade));
+    if (unknown) throw new Error(`There is no grade "${unknown.grade}" for a paper's question.`);
     const taught = collections.map(({ grade }) => grade);
     return { ...skill, collections, secureQuestions: readSecureQuestions(reading, folder, taught) };
   });

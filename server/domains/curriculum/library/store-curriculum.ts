@@ -57,12 +57,12 @@ async function storeCourses({ universities }: CurriculumFile): Promise<PlacedSta
 async function keepingChanges(standards: PlacedStandard[]): Promise<StandardRow[]> {
   const rows = await db().selectFrom('standards').selectAll().execute();
   const known = new Map(rows.map((row) => [row.number, row]));
-  return standards.map(({ skills, ...written }) => {
-    const standard = { ...written, isBundled: true, isImported: false };
+  return standards.map(({ skills, steps, ...written }) => {
+    const standard = { ...written, hasSteps: steps, isBundled: true, isImported: false };
     const stored = known.get(written.number);
     if (!stored) return standard;
-    const { subjectId, name, title, credits, mode, isImported, isEdited } = stored;
-    if (isEdited) return { ...standard, subjectId, name, title, credits, mode, isImported };
+    const { subjectId, name, title, credits, mode, hasSteps, isImported, isEdited } = stored;
+    if (isEdited) return { ...standard, subjectId, name, title, credits, mode, hasSteps, isImported };
     return isImported && skills.length === 0 ? { ...standard, title, credits, mode, isImported } : standard;
   });
 }

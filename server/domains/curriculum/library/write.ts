@@ -40,7 +40,7 @@ function writeNotes({ title, minutes, markdown, content: { attachments = [] } }:
 }
 
 function writeActivity({ type, title, minutes, markdown, content, questions }: LibraryActivity): string {
-  const { ask, cards, link, video } = content;
+  const { ask, cards, link, video, schedule } = content;
   return toYaml({
     type,
     title,
@@ -53,7 +53,13 @@ function writeActivity({ type, title, minutes, markdown, content, questions }: L
     video: video?.path,
     captions: video?.captionsPath,
     questions: unlessEmpty(
-      questions.map((question, index) => writeQuestion(question, { at: video?.checkpoints[index] })),
+      questions.map((question, index) =>
+        writeQuestion(question, {
+          at: video?.checkpoints[index],
+          grade: schedule?.[index]?.grade,
+          schedule: schedule?.[index]?.evidence,
+        }),
+      ),
     ),
   });
 }

@@ -15,7 +15,7 @@ export const formatVersion = 1;
 
 export const manifest = z.object({ fernpathArchive: z.int(), stage });
 
-type Facts = Pick<StandardTree, 'number' | 'name' | 'title' | 'credits' | 'mode' | 'stage'>;
+type Facts = Pick<StandardTree, 'number' | 'name' | 'title' | 'credits' | 'mode' | 'hasSteps' | 'stage'>;
 
 /** A standard's published lessons, whether they are in an archive or on this site. */
 export interface Contents extends Facts {

@@ -1,7 +1,7 @@
 import type { LibrarySkill } from '#server/domains/curriculum/index.ts';
 import { isSameDocument } from '#shared/kit/documents.ts';
 import { differencesBetween } from '#shared/studio/differences.ts';
-import type { ActivityDocument } from '#shared/studio/document.ts';
+import type { ActivityDocument } from '#shared/studio/activity-fields.ts';
 import type { RestorePlan } from '#shared/studio/exchange-api.ts';
 import { inUse, stageNames } from '#shared/studio/tree.ts';
 import { documentOf } from '../documents.ts';
@@ -45,6 +45,7 @@ export function itemsIn({
   title,
   credits,
   mode,
+  hasSteps,
   stage,
   home,
   skills,
@@ -54,6 +55,7 @@ export function itemsIn({
     Title: title,
     Credits: credits,
     Assessment: mode,
+    Steps: hasSteps,
     Subject: ['level' in home ? home.level : home.university.slug, home.slug],
     [`Stage becomes ${stageNames[stage]}`]: true,
     Skills: skills.map(({ slug }) => slug),

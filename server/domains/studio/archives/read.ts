@@ -89,7 +89,7 @@ function onlyStandardIn({ subjects, universities }: CurriculumFile): Omit<Conten
     ),
   ];
   const found = homes.flatMap(({ standards, ...home }) =>
-    standards.map((standard) => ({ ...standard, home: home as Home })),
+    standards.map((standard) => ({ ...standard, hasSteps: standard.steps, home: home as Home })),
   );
   if (!found[0] || found.length > 1) throw unusable(['It must hold exactly one standard.']);
   return storable(found[0]);

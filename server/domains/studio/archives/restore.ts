@@ -18,7 +18,7 @@ import { standardLabel } from '#shared/curriculum/outline.ts';
 import { conflict } from '#shared/kit/errors.ts';
 import { unique } from '#shared/kit/lists.ts';
 import { differencesBetween } from '#shared/studio/differences.ts';
-import { activityDocument } from '#shared/studio/document.ts';
+import { activityDocument } from '#shared/studio/activity-fields.ts';
 import type { RestorePlan } from '#shared/studio/exchange-api.ts';
 import { activitiesIn } from '#shared/studio/tree.ts';
 import { faultsIn } from '../checks.ts';
@@ -104,8 +104,8 @@ async function faultsInArchive({ wanted, present }: Comparison): Promise<string[
 }
 
 async function apply({ wanted, tree }: Comparison, actorId: number | null): Promise<number> {
-  const { number, name, title, credits, mode, stage, home, skills } = wanted;
-  const facts = { name, title, credits, mode, subjectId: await subjectAt(home) };
+  const { number, name, title, credits, mode, hasSteps, stage, home, skills } = wanted;
+  const facts = { name, title, credits, mode, hasSteps, subjectId: await subjectAt(home) };
   const id = tree?.id ?? (await addStandard({ ...facts, number }));
   const before = await publishedDocuments(activitiesIn(tree?.skills ?? []).map((activity) => activity.id));
   await changeStandard(id, { ...facts, stage });

@@ -14,7 +14,7 @@ export async function writeArchive(tree: Tree): Promise<StreamedFile> {
   const output = zip.outputStream as Readable;
   const addText = (name: string, text: string): void => zip.addBuffer(Buffer.from(text), name, entry);
   addText(manifestName, toYaml({ fernpathArchive: formatVersion, stage: contents.stage }));
-  addText('curriculum.yaml', toYaml(curriculumFor(contents, tree)));
+  addText('curriculum.yaml', toYaml(curriculumFor(contents)));
   for (const skill of contents.skills) {
     const folder = `${contents.number}/${skill.slug}`;
     const { texts, media } = writeSkill(skill);
@@ -33,17 +33,16 @@ export async function writeArchive(tree: Tree): Promise<StreamedFile> {
   return { name: `${contents.number}.fernpath.zip`, chunks: output };
 }
 
-function curriculumFor(
-  { home, number, name, title, credits, mode, skills }: Contents,
-  { grades }: Tree,
-): object {
-  const standards = [{ number, name, title, credits, mode, skills: skills.map(({ slug }) => slug) }];
+function curriculumFor({ home, number, name, title, credits, mode, hasSteps, skills }: Contents): object {
+  const standards = [
+    { number, name, title, credits, mode, steps: hasSteps, skills: skills.map(({ slug }) => slug) },
+  ];
   const { slug, name: curriculumName } = orNotFound(catalogue().curricula[0]);
   const scheme = {
     slug,
     name: curriculumName,
     levels: catalogue().levels,
-    grades: grades.map(({ id: _, ...grade }) => grade),
+    grades: catalogue().grades.map(({ position: _, ...grade }) => grade),
   };
   if ('level' in home) return { ...scheme, subjects: [{ ...home, standards }] };
   const { university, ...course } = home;

@@ -21,6 +21,8 @@ const entry = z.object({
   slug: z.string().check(z.regex(/^[a-z\d]+(-[a-z\d]+)*$/), z.maxLength(100)),
   /** The second at which a video stops to ask it. */
   at: z.number().check(z.minimum(0), z.maximum(86_400)),
+  /** Its line in a paper's marking schedule: a grade's slug, and what a right answer shows. */
+  schedule: z.optional(z.object({ grade: short, evidence: side })),
   question: questionDraft,
 });
 
@@ -58,6 +60,7 @@ export const firstQuestionTypes: Partial<Record<Type, string>> = {
   question: 'number',
   matching: 'matching',
   task: 'written',
+  paper: 'number',
   video: 'choice',
 };
 
