@@ -30,7 +30,7 @@ test('every type of question is answered by keyboard in the player', async ({ pe
         await (await shownQuestion(page, site)).giveRight();
         await check(page);
         await expect(heading(page, 'Model answer')).toBeVisible();
-        await page.getByRole('radio', { name: /^Merit/ }).press('Space');
+        await page.getByRole('radio').last().press('Space');
         await button(page, 'Save my mark').press('Enter');
         await expect(button(page, /Next question|See my result/)).toBeFocused();
       }

@@ -23,7 +23,9 @@ test('a teacher renames a class, and adds, hides and removes standards', async (
 
   await link(page, 'Choose standards').click();
   await field(page, 'Subject').selectOption({ label: 'Level 2 Mathematics and Statistics' });
-  await page.getByLabel('Calculus 91262').check();
+  await expect(page.getByLabel('Calculus 91262')).toBeChecked();
+  for (const other of await page.getByRole('checkbox', { name: /^(?!Calculus|Algebra)/ }).all())
+    await other.uncheck();
   await button(page, 'Add to class').click();
   await expect(link(page, 'Calculus 91262')).toBeVisible();
   await expectAccessible(page);

@@ -73,9 +73,9 @@ test('a viewer is invited and can change nothing; a colleague asks for access an
   person,
   site,
 }) => {
-  const { teacher, id, url, joinCode, admit } = await teacherWithAlgebra(site);
+  const { teacher, id, url, joinCode, admit, firstActivityId } = await teacherWithAlgebra(site);
   await admit(await member(site));
-  await teacher.call(tasksApi.set, { id, activities: [1], title: 'Homework' });
+  await teacher.call(tasksApi.set, { id, activities: [firstActivityId], title: 'Homework' });
   const reliever = await member(site, 'Teacher', 'Rua', 'Kereopa');
   const [owner, viewer, colleague] = [
     await person({ as: teacher }),

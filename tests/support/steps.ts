@@ -80,6 +80,11 @@ export async function teacherWithAlgebra(site) {
   const { teacher, id, joinCode } = made;
   const [algebra] = await site.query("select id from standards where number = '91261'");
   await teacher.call(classroomsApi.addStandards, { id, standards: [algebra.id] });
+  const [{ firstActivityId }] = await site.query(
+    `select min(activities.id) as "firstActivityId" from activities join collections on collections.id = collection_id
+     join sub_skills on sub_skills.id = sub_skill_id join skills on skills.id = skill_id where standard_id = $1`,
+    [algebra.id],
+  );
   async function admit(student) {
     await student.call(classroomsApi.join, { code: joinCode });
     await teacher.call(classroomsApi.acceptRequest, {
@@ -88,7 +93,7 @@ export async function teacherWithAlgebra(site) {
     });
     return student;
   }
-  return { ...made, admit };
+  return { ...made, admit, firstActivityId };
 }
 
 export async function openFirstQuiz(page: Page) {
