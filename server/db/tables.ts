@@ -216,6 +216,16 @@ export interface Tables {
     isEdited: Generated<boolean>;
     isPinned: Generated<boolean>;
   };
+  creditEntries: {
+    sittingId: number;
+    memberId: number;
+    seenAt: Date;
+    profileAt: Date | null;
+    enrolledAt: Date | null;
+  };
+  creditOffers: {
+    sittingId: number;
+  };
   curricula: {
     id: Generated<number>;
     slug: string;
@@ -238,6 +248,18 @@ export interface Tables {
     schoolId: number;
     name: string;
     headId: number | null;
+  };
+  enteredResults: {
+    id: Generated<number>;
+    memberId: number;
+    standard: string;
+    grade: 'not-achieved' | 'achieved' | 'merit' | 'excellence';
+    year: number;
+    source: 'typed' | 'table';
+    level: number;
+    credits: number;
+    mode: 'internal' | 'external';
+    subject: string | null;
   };
   freeTime: {
     memberId: number;

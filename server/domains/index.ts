@@ -4,6 +4,7 @@ import { account, withYourData } from './account/index.ts';
 import { assessments } from './assessments/index.ts';
 import { billing } from './billing/index.ts';
 import { classrooms } from './classrooms/index.ts';
+import { credits } from './credits/index.ts';
 import { curriculum } from './curriculum/index.ts';
 import { learning } from './learning/index.ts';
 import { members } from './members/index.ts';
@@ -24,6 +25,7 @@ export const domains: Domain[] = withYourData([
   schools,
   assessments,
   studio,
+  credits,
   staff,
   account,
 ]);

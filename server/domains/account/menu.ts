@@ -5,6 +5,7 @@ import { type MenuInfo, visitorMenu } from '#shared/account/api.ts';
 import { assessmentsUrl } from '#shared/assessments/urls.ts';
 import { pricingUrl } from '#shared/billing/urls.ts';
 import { createClassUrl } from '#shared/classrooms/urls.ts';
+import { creditsUrl } from '#shared/credits/urls.ts';
 import { unique } from '#shared/kit/lists.ts';
 import { practiceTestsUrl } from '#shared/learning/urls.ts';
 import type { Role } from '#shared/members/roles.ts';
@@ -23,6 +24,7 @@ const linksByRole: Record<Role, MenuInfo['links']> = {
     subjects,
     { label: 'Practice tests', url: practiceTestsUrl },
     { label: 'Classes', url: '/classes' },
+    { label: 'My NCEA', url: creditsUrl },
   ],
   Teacher: [
     { label: 'Classes', url: '/classrooms' },

@@ -109,7 +109,13 @@ test("the menu follows the member's role", async () => {
     member: false,
     actionButton: { label: 'Register', url: '/register' },
   });
-  expect(await labels(await newStudent())).toEqual(['Home', 'Subjects', 'Practice tests', 'Classes']);
+  expect(await labels(await newStudent())).toEqual([
+    'Home',
+    'Subjects',
+    'Practice tests',
+    'Classes',
+    'My NCEA',
+  ]);
   expect(await labels(await newTeacher())).toEqual([
     'Classes',
     'Assessments',
