@@ -43,6 +43,11 @@ check
   .action(async (file: string) => (await checks()).checkOneRoster(file));
 
 check
+  .command('results <file>')
+  .description('print the awards that a table of NCEA results earns')
+  .action(async (file: string) => (await checks()).checkResults(file));
+
+check
   .command('answers <file>')
   .description('mark a table of typed answers')
   .action(async (file: string) => (await checks()).checkAnswerTable(file));

@@ -5,6 +5,7 @@ import { demoAccounts, demoPassword } from '#shared/members/demo.ts';
 import type { Role } from '#shared/members/roles.ts';
 import { seedBilling } from './billing.ts';
 import { seedClasses } from './classes.ts';
+import { seedCredits } from './credits.ts';
 import { seedEnrolments } from './enrolments.ts';
 import { seedProfile } from './profile.ts';
 import { seedLicence, seedRequests, seedTeachers } from './school.ts';
@@ -48,6 +49,7 @@ async function seedSchool(passwordHash: string): Promise<void> {
     student,
     newcomer: await person('Priya Nair', 'NCEAStudent', 'newcomer@demo.example'),
   });
+  await seedCredits({ teacher, student });
   await seedStudio({ teacher, staff, student });
   await seedLicence(school, schoolAdmin, staff);
   await seedRequests(school, await person('Tom Aldridge', 'Teacher', 'applicant@demo.example'));

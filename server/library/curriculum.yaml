@@ -870,6 +870,118 @@ subjects:
         title: Demonstrate understanding of macro-economic influences on the New Zealand economy
         credits: 6
         mode: external
+  - slug: accounting
+    name: Accounting
+    level: level-3
+    standards:
+      - number: '91404'
+        name: Accounting concepts
+        title: Demonstrate understanding of accounting concepts for a New Zealand reporting entity
+        credits: 4
+        mode: external
+      - number: '91405'
+        name: Partnerships
+        title: Demonstrate understanding of accounting for partnerships
+        credits: 4
+        mode: internal
+      - number: '91406'
+        name: Company statements
+        title: Demonstrate understanding of company financial statement preparation
+        credits: 5
+        mode: external
+      - number: '91407'
+        name: Annual reports
+        title: Prepare a report for an external user that interprets the annual report of a New Zealand reporting entity
+        credits: 5
+        mode: internal
+      - number: '91408'
+        name: Management accounting
+        title: Demonstrate understanding of management accounting to inform decision-making
+        credits: 4
+        mode: external
+      - number: '91409'
+        name: Job costing
+        title: Demonstrate understanding of a job cost subsystem for an entity
+        credits: 4
+        mode: internal
+  - slug: geography
+    name: Geography
+    level: level-3
+    standards:
+      - number: '91426'
+        name: Natural processes
+        title: Demonstrate understanding of how interacting natural processes shape a New Zealand geographic environment
+        credits: 4
+        mode: external
+      - number: '91427'
+        name: Cultural processes
+        title: Demonstrate understanding of how a cultural process shapes geographic environment(s)
+        credits: 4
+        mode: external
+      - number: '91428'
+        name: A contemporary event
+        title: Analyse a significant contemporary event from a geographic perspective
+        credits: 3
+        mode: internal
+      - number: '91429'
+        name: Concepts and skills
+        title: Demonstrate understanding of a given environment(s) through selection and application of geographic concepts and skills
+        credits: 4
+        mode: external
+      - number: '91430'
+        name: Geographic research
+        title: Conduct geographic research with consultation
+        credits: 5
+        mode: internal
+      - number: '91431'
+        name: A contemporary issue
+        title: Analyse aspects of a contemporary geographic issue
+        credits: 3
+        mode: internal
+      - number: '91432'
+        name: A global topic
+        title: Analyse aspects of a geographic topic at a global scale
+        credits: 3
+        mode: internal
+      - number: '91433'
+        name: Spatial analysis
+        title: Apply spatial analysis, with consultation, to solve a geographic problem
+        credits: 3
+        mode: internal
+  - slug: history
+    name: History
+    level: level-3
+    standards:
+      - number: '91434'
+        name: Historical research
+        title: Research an historical event or place of significance to New Zealanders, using primary and secondary sources
+        credits: 5
+        mode: internal
+      - number: '91435'
+        name: An event or place
+        title: Analyse an historical event, or place, of significance to New Zealanders
+        credits: 5
+        mode: internal
+      - number: '91436'
+        name: Historical evidence
+        title: Analyse evidence relating to an historical event of significance to New Zealanders
+        credits: 4
+        mode: external
+      - number: '91437'
+        name: Contested events
+        title: Analyse different perspectives of a contested event of significance to New Zealanders
+        credits: 5
+        mode: internal
+      - number: '91438'
+        name: Causes and consequences
+        title: Analyse the causes and consequences of a significant historical event
+        credits: 6
+        mode: external
+      - number: '91439'
+        name: Historical trends
+        title: Analyse a significant historical trend and the force(s) that influenced it
+        credits: 6
+        mode: external
 universities:
   - { slug: aut, name: Auckland University of Technology }
   - { slug: lincoln, name: Lincoln University }

@@ -16,6 +16,11 @@ export const standardResult = z.object({
   subject: z.nullable(z.string()),
 });
 
+export const standardFacts = z.extend(z.omit(standardResult, { grade: true, year: true }), {
+  name: z.string(),
+});
+
+export type StandardFacts = z.output<typeof standardFacts>;
 export type StandardResult = z.output<typeof standardResult>;
 export type ResultGrade = StandardResult['grade'];
 

@@ -21,6 +21,7 @@ export async function inputsFor({ path }, classroom, student) {
   if (/^\/(teacher-|account\/teachers)/.test(path)) return { caller: classroom.teacher, path: {} };
   if (/^\/(schools|classroom-app)\//.test(path))
     return { caller: classroom.teacher, path: await classIds(path, classroom, student) };
+  if (path.startsWith('/credits/sittings')) return { caller: classroom.teacher, path: { id: 1 } };
   if (path.startsWith('/studio/')) return studioInputs(path, student);
   if (path === '/ncea/question-preview') return { caller: classroom.teacher, path: {} };
   if (path.startsWith('/staff/')) return { caller: await demoStaff(), path: { id: 9999 } };

@@ -4,6 +4,7 @@ import { papersApi, type PaperSummary } from '#shared/assessments/papers-api.ts'
 import { sittingsApi } from '#shared/assessments/sittings-api.ts';
 import { assessmentDemoUrl, paperUrl } from '#shared/assessments/urls.ts';
 import { teacherAssessmentsWidget } from '#shared/assessments/widgets.ts';
+import { creditOffersUrl } from '#shared/credits/urls.ts';
 import { limits } from '#shared/kit/limits.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
 import { call } from '../runtime/api.ts';
@@ -31,7 +32,12 @@ function TeacherAssessments({ standards, ...first }: PropsOf<typeof teacherAsses
           <h1>Assessments</h1>
           <p className="muted">Make a paper, schedule it for a class, then mark and release it.</p>
         </div>
-        <Button onClick={() => creating.open(true)}>New paper</Button>
+        <div className="cluster">
+          <LinkButton variant="white" href={creditOffersUrl}>
+            For credits
+          </LinkButton>
+          <Button onClick={() => creating.open(true)}>New paper</Button>
+        </div>
       </div>
       {papers.length + sittings.length === 0 && (
         <EmptyState

@@ -40,6 +40,13 @@ export { variantsOf } from './questions.ts';
 export { saveAnswer } from './sitting/answering.ts';
 export { handIn, handInJob } from './sitting/handing-in.ts';
 export { placeIn, start } from './sitting/starting.ts';
-export { asStudentAssessments, currentAssessmentsQuery, windowsOf } from './sitting/student-list.ts';
+export { releasedGradesOf } from './sitting/released-grades.ts';
+export { summariesFor } from './sittings/summaries.ts';
+export {
+  asStudentAssessments,
+  assessmentsOf,
+  currentAssessmentsQuery,
+  windowsOf,
+} from './sitting/student-list.ts';
 export { setAllowance } from './sittings/allowances.ts';
 export { schedule } from './sittings/scheduling.ts';

@@ -53,7 +53,7 @@ export { asWebVtt, readCaptions } from './library/captions.ts';
 export { disagreementWith, promptOf } from './library/blind-solving.ts';
 export { bundledQuestions, checkLibrary } from './library/check.ts';
 export type { CurriculumFile } from './library/format.ts';
-export { type LibrarySkill, parseLibrary } from './library/parse.ts';
+export { bundledCurriculum, type LibrarySkill, parseLibrary } from './library/parse.ts';
 export { storeSkills } from './library/store-skills.ts';
 export { toYaml, writeSkill } from './library/write.ts';
 export { installLibrary } from './library/install.ts';

@@ -80,7 +80,7 @@ function standingOf({
 }
 
 /** Someone who sat a paper once is not offered its other sittings, and a late joiner has missed none. */
-function assessmentsOf(memberId: number): Rows {
+export function assessmentsOf(memberId: number): Rows {
   return db()
     .selectFrom('classroomStudents as entry')
     .innerJoin('classrooms', 'classrooms.id', 'entry.classroomId')

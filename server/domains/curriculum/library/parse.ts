@@ -1,5 +1,8 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { parse as parseYaml } from 'yaml';
 import { errorMessage } from '#server/platform/operator-error.ts';
+import { libraryFolder } from '#server/platform/paths.ts';
 import { checked } from '#shared/kit/checked.ts';
 import type { LibraryFiles } from './files.ts';
 import {
@@ -54,6 +57,10 @@ export function parseLibrary(files: LibraryFiles): Library {
     ),
   );
   return { curriculum, skills, problems: reading.problems };
+}
+
+export function bundledCurriculum(): CurriculumFile {
+  return parseCurriculum(fs.readFileSync(path.join(libraryFolder, 'curriculum.yaml'), 'utf8'));
 }
 
 function parseCurriculum(text: string): CurriculumFile {
