@@ -198,6 +198,27 @@ export interface Tables {
   clearedQuestions: {
     revisionId: number;
   };
+  coachingExams: {
+    memberId: number;
+    standardId: number;
+    date: string;
+  };
+  coachingGoals: {
+    memberId: number;
+    kind: 'certificate' | 'certificate-endorsement' | 'course-endorsement' | 'university-entrance';
+    level: number;
+    grade: 'achieved' | 'merit' | 'excellence';
+    subjectId: number | null;
+    minutes: number;
+  };
+  coachingPlans: {
+    memberId: number;
+    week: string;
+    basis: string;
+    plannedAt: Date;
+    activityIds: number[];
+    plan: Json;
+  };
   codeBatches: {
     id: Generated<number>;
     name: string;

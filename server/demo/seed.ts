@@ -6,6 +6,7 @@ import type { Role } from '#shared/members/roles.ts';
 import { seedBilling } from './billing.ts';
 import { seedClasses } from './classes.ts';
 import { seedCredits } from './credits.ts';
+import { seedCoaching } from './coaching.ts';
 import { seedEnrolments } from './enrolments.ts';
 import { seedProfile } from './profile.ts';
 import { seedLicence, seedRequests, seedTeachers } from './school.ts';
@@ -41,6 +42,7 @@ async function seedSchool(passwordHash: string): Promise<void> {
   await person('Finn Baker', 'NCEAStudent', demoAccounts.freeStudent.login);
   const student = await person('Mere Hall', 'NCEAStudent', demoAccounts.student.login);
   await seedEnrolments(student);
+  await seedCoaching(student);
   await seedProfile(student, school.id);
   await seedBilling({ teacher, student, staff });
   await seedClasses({

@@ -4,6 +4,7 @@ import { account, withYourData } from './account/index.ts';
 import { assessments } from './assessments/index.ts';
 import { billing } from './billing/index.ts';
 import { classrooms } from './classrooms/index.ts';
+import { coaching } from './coaching/index.ts';
 import { credits } from './credits/index.ts';
 import { curriculum } from './curriculum/index.ts';
 import { learning } from './learning/index.ts';
@@ -26,6 +27,7 @@ export const domains: Domain[] = withYourData([
   assessments,
   studio,
   credits,
+  coaching,
   staff,
   account,
 ]);

@@ -1,0 +1,3 @@
+export function minutesIn(activities: { minutes: number }[]): number {
+  return activities.reduce((sum, { minutes }) => sum + minutes, 0);
+}
