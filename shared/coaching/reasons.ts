@@ -31,7 +31,7 @@ export function catchUpNote(done: number, planned: number, weeksAgo: number): st
 }
 
 function gainInWords({ grade, helps: [need] }: Gain): string {
-  const result = grade === 'achieved' ? 'Passing this' : `${gradeNames[grade]} here`;
+  const result = grade === 'achieved' || need?.isCompulsory ? 'Passing this' : `${gradeNames[grade]} here`;
   if (!need) return result;
   const share = need.closed === need.short ? 'the' : `${need.closed} of the`;
   return `${result} would give you ${share} ${counted(need.short, need.noun)} you still need${need.suffix}`;

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 /** Lowest first. A domain may import only those before it. */
 const domainOrder =
-  'members notifications curriculum access learning billing classrooms schools assessments studio games tutor pathways parents staff account'.split(
+  'members notifications curriculum access learning billing classrooms schools assessments studio credits coaching games tutor pathways parents staff account'.split(
     ' ',
   );
 

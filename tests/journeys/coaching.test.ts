@@ -2,7 +2,7 @@ import { dateOf } from '#shared/coaching/days.ts';
 import { day } from '#shared/kit/dates.ts';
 import { learningApi } from '#shared/learning/api.ts';
 import { expect, expectAccessible, test } from '#tests/support/journey.ts';
-import { button, demoClient, field, link, member, region } from '#tests/support/steps.ts';
+import { button, field, link, member, region } from '#tests/support/steps.ts';
 
 test('a student sets a goal and an exam date, and work ticks off their plan', async ({ person, site }) => {
   const student = await member(site);
@@ -13,7 +13,6 @@ test('a student sets a goal and an exam date, and work ticks off their plan', as
   await field(page, 'Subject').selectOption('Level 2 Mathematics and Statistics');
   await field(page, 'Minutes a week').fill('90');
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/coach-dialog.png' }); // TEMP
   await button(page, 'Plan my week').click();
   await expect(region(page, 'Your goal')).toContainText('14 more credits at Merit or better');
   await expect(region(page, 'Next coaching day')).toContainText(/Wednesday \d+\w\w \w+ 20\d\d/);
@@ -31,8 +30,6 @@ test('a student sets a goal and an exam date, and work ticks off their plan', as
   await page.goto('/coaching');
   await expect(algebra.getByLabel('Done')).toHaveCount(1);
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/coach-wide.png', fullPage: true }); // TEMP
   await button(page, 'Remove the date of Algebra 91261').click();
   await expect(region(page, 'Done earlier this week').getByLabel('Done')).toHaveCount(1);
-  const phone = await person({ as: await demoClient(site, 'student'), width: 390 }); await phone.goto('/coaching'); await expectAccessible(phone); await phone.screenshot({ path: '/tmp/coach-phone.png', fullPage: true }); await button(phone, 'Change goal').click(); await phone.screenshot({ path: '/tmp/coach-phone2.png' }); // TEMP
 });

@@ -56,7 +56,7 @@ export function GoalDialog({
         <RadioGroup
           legend="Level"
           name="level"
-          options={['1', '2', '3'].map((value) => ({ value, label: `Level ${value}` }))}
+          options={['1', '2', '3'].map((value) => ({ value, label: value }))}
           value={String(level)}
           onChange={(chosen) => form.change({ level: Number(chosen) })}
         />

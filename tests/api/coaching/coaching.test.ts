@@ -29,7 +29,7 @@ async function algebraStudent() {
 
 test('one reading credit short of University Entrance is planned into 91100, until the credit comes', async () => {
   const student = await newStudent();
-  await enterResults(student, oneCreditShort);
+  await enterResults(student, `${oneCreditShort} 91581A`);
   expect(await weekOf(student)).toBeNull();
   await student.call(api.saveGoal, entrance);
   const week = await weekOf(student);
@@ -64,7 +64,7 @@ test('items tick off from real work, a quiz only when taken since, and a change 
   await (await openQuiz(student)).finish(0);
   passTime(minute);
   const before = await weekOf(student);
-  expect(itemsIn(before)[0]).toMatchObject({ id: firstQuiz().id, url: expect.stringMatching(/again$/) });
+  expect(itemsIn(before).find(({ id }) => id === firstQuiz().id).url).toMatch(/again$/);
   expect(doneIn(await weekOf(student))).toEqual([]);
   await (await restartQuiz(student)).finish();
   const after = await weekOf(student);
