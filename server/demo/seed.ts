@@ -8,6 +8,7 @@ import { seedClasses } from './classes.ts';
 import { seedCredits } from './credits.ts';
 import { seedCoaching } from './coaching.ts';
 import { seedEnrolments } from './enrolments.ts';
+import { seedPathways } from './pathways.ts';
 import { seedProfile } from './profile.ts';
 import { seedLicence, seedRequests, seedTeachers } from './school.ts';
 import { seedStudio } from './studio.ts';
@@ -37,7 +38,7 @@ async function seedSchool(passwordHash: string): Promise<void> {
   await seedTeachers(school, schoolAdmin, teacher);
 
   await person('Moana Hall', 'Parent', demoAccounts.parent.login);
-  await person('Rachel Ong', 'Recruiter', demoAccounts.recruiter.login);
+  const recruiter = await person('Rachel Ong', 'Recruiter', demoAccounts.recruiter.login);
   const staff = await person('Demo Staff', 'Teacher', demoAccounts.staff.login, true);
   await person('Finn Baker', 'NCEAStudent', demoAccounts.freeStudent.login);
   const student = await person('Mere Hall', 'NCEAStudent', demoAccounts.student.login);
@@ -55,4 +56,6 @@ async function seedSchool(passwordHash: string): Promise<void> {
   await seedStudio({ teacher, staff, student });
   await seedLicence(school, schoolAdmin, staff);
   await seedRequests(school, await person('Tom Aldridge', 'Teacher', 'applicant@demo.example'));
+  const otherRecruiter = await person('Owen Pryor', 'Recruiter', 'other-recruiter@demo.example');
+  await seedPathways({ recruiter, otherRecruiter, staff, student }, school.id);
 }

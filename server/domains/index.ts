@@ -10,6 +10,7 @@ import { curriculum } from './curriculum/index.ts';
 import { learning } from './learning/index.ts';
 import { members } from './members/index.ts';
 import { notifications } from './notifications/index.ts';
+import { pathways } from './pathways/index.ts';
 import { schools } from './schools/index.ts';
 import { studio } from './studio/index.ts';
 import { staff } from './staff/index.ts';
@@ -28,6 +29,7 @@ export const domains: Domain[] = withYourData([
   studio,
   credits,
   coaching,
+  pathways,
   staff,
   account,
 ]);

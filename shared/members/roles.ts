@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { recruiterUrl } from '#shared/pathways/urls.ts';
 
 export const role = z.enum(['NCEAStudent', 'Teacher', 'Recruiter', 'Parent']);
 
@@ -12,5 +13,6 @@ export const roleNames: Record<Role, string> = {
 };
 
 export function homeUrl({ primaryRole }: { primaryRole: Role }): string {
+  if (primaryRole === 'Recruiter') return recruiterUrl;
   return primaryRole === 'Teacher' ? '/classrooms' : '/dashboard';
 }

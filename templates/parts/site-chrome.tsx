@@ -4,6 +4,7 @@ import type { Breadcrumb, MenuInfo } from '#shared/account/api.ts';
 import { mobileNavigationWidget, topNavigationWidget } from '#shared/account/widgets.ts';
 import { assessmentDemoUrl } from '#shared/assessments/urls.ts';
 import { contactUrl } from '#shared/kit/urls.ts';
+import { pathwayDemoUrl } from '#shared/pathways/urls.ts';
 import { HeaderTimer } from './timer.tsx';
 import { Widget } from './widget.tsx';
 
@@ -55,6 +56,7 @@ export function SiteFooter({ isDemo }: { isDemo: boolean }): ReactNode {
       <a href="/search">Search</a>
       <a href="/try/expression">Try a question</a>
       <a href={assessmentDemoUrl}>Try an assessment</a>
+      <a href={pathwayDemoUrl}>Try a pathway</a>
       <a href={contactUrl()}>Contact us</a>
       {isDemo && <a href="/outbox">Demo outbox</a>}
       {isDemo && <a href="/gallery">Design gallery</a>}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { staffPlansUrl } from '#shared/billing/urls.ts';
+import { staffRecruitersUrl, staffScholarshipsUrl } from '#shared/pathways/urls.ts';
 import { staffSchoolsUrl, staffTeachersUrl } from '#shared/schools/urls.ts';
 import type { PageContent } from '../layouts/document.tsx';
 import { PageHeading } from '../parts/page-heading.tsx';
@@ -10,6 +11,8 @@ const sections = {
   [staffTeachersUrl]: 'Teachers to verify',
   [staffSchoolsUrl]: 'Schools and licences',
   [staffPlansUrl]: 'Plans and codes',
+  [staffRecruitersUrl]: 'Recruiters',
+  [staffScholarshipsUrl]: 'Scholarships',
   '/outbox': 'Outbox',
 };
 

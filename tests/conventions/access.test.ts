@@ -33,6 +33,7 @@ test('what is open to visitors is this, and no more', () => {
     '/menu/menu-info',
     '/ncea/sample-question/answer',
     '/notifications/unsubscribe',
+    '/pathways/demo',
     '/school-directory',
     '/support/messages',
   ]);
@@ -65,6 +66,7 @@ test('what is open to visitors is this, and no more', () => {
     '/standards/:number',
     '/subjects',
     '/subjects/:within/:slug',
+    '/try-a-pathway',
     '/try-an-assessment',
     '/try/:name',
     '/unsubscribe',

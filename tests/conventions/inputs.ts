@@ -7,6 +7,7 @@ import { failRenewal } from '#tests/support/buying.ts';
 import { standard } from '#tests/support/classes.ts';
 import { idFor, newPaper, openTab, schedule, sum } from '#tests/support/papers.ts';
 import { demoStaff } from '#tests/support/people.ts';
+import { demoRecruiter } from '#tests/support/recruiters.ts';
 import { firstNotes, openQuiz, startTest } from '#tests/support/quizzes.ts';
 import { insertScript } from '#tests/support/scripts.ts';
 import { newStandard, newTopic } from '#tests/support/studio.ts';
@@ -24,6 +25,7 @@ export async function inputsFor({ path }, classroom, student) {
   if (path.startsWith('/credits/sittings')) return { caller: classroom.teacher, path: { id: 1 } };
   if (path.startsWith('/studio/')) return studioInputs(path, student);
   if (path === '/ncea/question-preview') return { caller: classroom.teacher, path: {} };
+  if (path.startsWith('/recruiter/')) return { caller: await demoRecruiter(), path: { id: 9999 } };
   if (path.startsWith('/staff/')) return { caller: await demoStaff(), path: { id: 9999 } };
   if (path.includes('/payments/{id}'))
     return { caller: student, path: { id: (await failRenewal(student)).id } };

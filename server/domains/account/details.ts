@@ -13,6 +13,7 @@ import {
   updateName,
   updatePrimaryRole,
 } from '#server/domains/members/index.ts';
+import { withdrawShares } from '#server/domains/pathways/index.ts';
 import { offersQuery } from '#server/domains/schools/index.ts';
 import { transaction } from '#server/platform/db/index.ts';
 import { page } from '#server/platform/http/page.ts';
@@ -68,7 +69,10 @@ export const detailsRoutes: Route[] = [
     return detailsOf(member);
   }),
   route(profileApi.setDataSharing, signedIn, async ({ member }, { dataSharing }) => {
-    await setDataSharing(member, dataSharing);
+    await transaction(async () => {
+      await setDataSharing(member, dataSharing);
+      if (!dataSharing) await withdrawShares(member.id);
+    });
     return detailsOf(member);
   }),
 ];

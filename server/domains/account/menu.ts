@@ -9,6 +9,7 @@ import { creditsUrl } from '#shared/credits/urls.ts';
 import { unique } from '#shared/kit/lists.ts';
 import { practiceTestsUrl } from '#shared/learning/urls.ts';
 import type { Role } from '#shared/members/roles.ts';
+import { recruiterScholarshipsUrl, recruiterStudentsUrl, recruiterUrl } from '#shared/pathways/urls.ts';
 import { schoolUrl } from '#shared/schools/urls.ts';
 import { studioUrl } from '#shared/studio/urls.ts';
 
@@ -34,7 +35,11 @@ const linksByRole: Record<Role, MenuInfo['links']> = {
     { label: 'School', url: schoolUrl() },
   ],
   Parent: [home, subjects],
-  Recruiter: [home, subjects],
+  Recruiter: [
+    { label: 'Home', url: recruiterUrl },
+    { label: 'Students', url: recruiterStudentsUrl },
+    { label: 'Scholarships', url: recruiterScholarshipsUrl },
+  ],
 };
 
 export function menuFor({ member, cookies }: Visit): MenuInfo {

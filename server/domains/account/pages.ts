@@ -21,7 +21,7 @@ export const pages: Page[] = [
   ),
 
   page('/dashboard', signedIn, async ({ member }) => {
-    if (member.primaryRole === 'Teacher') return { redirect: homeUrl(member) };
+    if (homeUrl(member) !== '/dashboard') return { redirect: homeUrl(member) };
     return dashboardPage({
       member,
       ...(await dashboardOf(member)),

@@ -57,7 +57,7 @@ test('one call can hold everything, and subjects without lessons lead to a page 
 test.each([
   ['Teacher', '/classrooms'],
   ['Parent', '/dashboard'],
-  ['Recruiter', '/dashboard'],
+  ['Recruiter', '/recruiter'],
 ])('a %s leaves after the role step', async (role, url) => {
   const member = await newStudent();
   expect(await member.call(save, { step: 'role', role })).toEqual({ url });
