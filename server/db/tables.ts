@@ -132,6 +132,13 @@ export interface Tables {
     memberId: number;
     nonce: string;
   };
+  careerProfiles: {
+    memberId: number;
+    region: string | null;
+    career: string;
+    subjects: string[];
+    answers: Json;
+  };
   checkMarks: {
     responseId: number;
     requesterId: number | null;
@@ -270,6 +277,15 @@ export interface Tables {
     name: string;
     headId: number | null;
   };
+  disclosures: {
+    id: Generated<number>;
+    memberId: number;
+    institutionId: number;
+    recruiterId: number | null;
+    kind: 'viewed' | 'exported';
+    fields: string[];
+    createdAt: Date;
+  };
   enteredResults: {
     id: Generated<number>;
     memberId: number;
@@ -281,6 +297,11 @@ export interface Tables {
     credits: number;
     mode: 'internal' | 'external';
     subject: string | null;
+  };
+  entryScores: {
+    institutionId: number;
+    studyArea: string;
+    rankScore: number;
   };
   freeTime: {
     memberId: number;
@@ -319,6 +340,16 @@ export interface Tables {
     classroomId: number;
     waitingFor: number[];
     caretakerId: number | null;
+  };
+  institutionShares: {
+    memberId: number;
+    institutionId: number;
+    fields: string[];
+    sharedAt: Date;
+  };
+  institutions: {
+    id: Generated<number>;
+    name: string;
   };
   levels: {
     id: number;
@@ -552,6 +583,14 @@ export interface Tables {
     memberId: number;
     codeHash: string;
   };
+  recruiters: {
+    memberId: number;
+    askedFor: string;
+    jobTitle: string;
+    status: 'Pending' | 'Accepted' | 'Declined' | 'Removed';
+    institutionId: number | null;
+    requestedAt: Date;
+  };
   redeemCodes: {
     code: string;
     batchId: number;
@@ -616,6 +655,23 @@ export interface Tables {
     endsAt: Date | null;
     finishedAt: Date | null;
     score: number | null;
+  };
+  savedScholarships: {
+    memberId: number;
+    scholarshipId: number;
+    remindedFor: string | null;
+  };
+  scholarships: {
+    id: Generated<number>;
+    institutionId: number;
+    name: string;
+    description: string;
+    dollars: number;
+    closesOn: string;
+    url: string;
+    studyArea: string | null;
+    criteria: Json;
+    isPublished: boolean;
   };
   schoolSettings: {
     schoolId: number;

@@ -1,6 +1,6 @@
 import { profileApi } from '#shared/members/profile-api.ts';
 import { statements } from '#shared/pathways/fit.ts';
-import { expect, expectAccessible as axe, test } from '#tests/support/journey.ts';
+import { expect, expectAccessible, test } from '#tests/support/journey.ts';
 import {
   button,
   demoClient,
@@ -12,18 +12,6 @@ import {
   member,
   region,
 } from '#tests/support/steps.ts';
-let shot = 0;
-async function expectAccessible(page) {
-  await axe(page);
-  shot++;
-  for (const width of [390, 1366]) {
-    await page.setViewportSize({ width, height: 768 });
-    await page.screenshot({
-      path: `/tmp/careers-shots/${page.url().split('/').pop().slice(0, 8)}-${shot}-${width}.png`,
-      fullPage: true,
-    });
-  }
-} // TEMP
 
 const university = 'Demo University (fictional)';
 
@@ -112,7 +100,6 @@ test('a recruiter is approved and publishes an entry score and a scholarship, wh
   await field(page, 'Study area').selectOption('Education');
   await button(page, 'Save score').click();
   await expect(region(page, 'Entry scores')).toContainText('Education: 150');
-  await expectAccessible(page); // TEMP
 
   const visitor = await person({ width: 390 });
   await visitor.goto('/contact');

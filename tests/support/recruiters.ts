@@ -8,6 +8,9 @@ import { confirmed, demoStaff, newStudent, signedIn } from './people.ts';
 
 export const demoRecruiter = () => signedIn(demoAccounts.recruiter.login, demoPassword);
 
+/** Enough Level 3 credits for the certificate, beside `oneCreditShort`. */
+export const physicsResults = '91523A 91524A 91526A';
+
 export async function newApplicant() {
   return confirmed(await newStudent({ firstName: 'Rachel', lastName: 'Ong', role: 'Recruiter' }));
 }

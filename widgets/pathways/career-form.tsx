@@ -71,7 +71,7 @@ export function CareerForm({
       </Card>
       <Card title="Fit quiz">
         <p className="muted">{scoring}</p>
-        <div className="columns wide">
+        <div className="columns wide" style={{ gap: '24px 48px' }}>
           {statements.map(({ name, text }) => (
             <RadioGroup<string>
               key={name}

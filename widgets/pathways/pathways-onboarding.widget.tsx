@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { creditsUrl } from '#shared/credits/urls.ts';
 import { type CareerProfile, pathwaysApi, type PathwayView } from '#shared/pathways/api.ts';
-import { fitsFor, scoring } from '#shared/pathways/fit.ts';
+import { fitsFor, interestsIn, scoring } from '#shared/pathways/fit.ts';
 import { pathwaysWidget } from '#shared/pathways/widgets.ts';
 import { ConfirmButton } from '../runtime/confirm-call.tsx';
 import { defineWidget } from '../runtime/define-widget.tsx';
@@ -50,6 +50,7 @@ function Areas({
   view: PathwayView;
   onEdit: () => void;
 }): ReactNode {
+  const best = interestsIn(profile.answers).length;
   const cards = fitsFor(profile.answers).flatMap((fit) =>
     view.areas
       .filter(({ area }) => area === fit.area)
@@ -89,10 +90,14 @@ function Areas({
         <h2 className="section-title">Study areas that fit you best</h2>
         <p className="muted">{`${scoring} It is a place to start, not a test of what you can do.`}</p>
       </div>
-      <div className="columns">{cards.slice(0, 3)}</div>
-      <details className="disclosure">
+      {best === 0 ? (
+        <p>No area stands out yet. Have a look through them all.</p>
+      ) : (
+        <div className="columns wide">{cards.slice(0, best)}</div>
+      )}
+      <details className="disclosure" open={best === 0}>
         <summary>The other study areas</summary>
-        <div className="columns">{cards.slice(3)}</div>
+        <div className="columns">{cards.slice(best)}</div>
       </details>
     </>
   );

@@ -8,7 +8,7 @@ import { Form } from '../ui/form.tsx';
 import { AreaCard, Standing } from './pathway-view.tsx';
 
 const example =
-  '32403 A, 32405 A, 32406 A, 91105 M, 91101 A, 91473 A, 91601 M, 91603 E, 91605 M, 91606 A, 91580 E, 91584 M, 91585 M, 91586 E, 91399 M, 91400 A, 91401 E, 91403 M';
+  '32403 A, 32405 A, 32406 A, 91105 M, 91101 A, 91473 A, 91601 M, 91603 E, 91605 M, 91606 A, 91580 E, 91584 M, 91585 M, 91586 E, 91399 M, 91400 A, 91401 E, 91403 M, 91523 A, 91524 M, 91526 A';
 
 function creditsPerSubject({ subjects }: AreaView): number {
   return subjects.reduce((sum, { credits }) => sum + credits, 0) / subjects.length;

@@ -42,6 +42,10 @@ const linksByRole: Record<Role, MenuInfo['links']> = {
   ],
 };
 
+function linksFor(role: Role): MenuInfo['links'] {
+  return role === 'Recruiter' && settings().PAYWALL === 'off' ? [home] : linksByRole[role];
+}
+
 export function menuFor({ member, cookies }: Visit): MenuInfo {
   const bannerData = bannerFor(cookies);
   if (!member)
@@ -51,7 +55,7 @@ export function menuFor({ member, cookies }: Visit): MenuInfo {
     member: true,
     name: `${firstName} ${lastName}`,
     initials: [firstName, lastName].map(([initial = '']) => initial.toUpperCase()).join(''),
-    links: unique([...linksByRole[primaryRole], ...(isStaff ? [studio, staffLink] : [])]),
+    links: unique([...linksFor(primaryRole), ...(isStaff ? [studio, staffLink] : [])]),
     actionButton: primaryRole === 'Teacher' ? { label: 'New class', url: createClassUrl } : null,
     ctaButton: null,
     bannerData,

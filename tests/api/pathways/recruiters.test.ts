@@ -13,6 +13,7 @@ import {
   newApplicant,
   newRecruiter,
   newSharer,
+  physicsResults,
 } from '#tests/support/recruiters.ts';
 import { enterResults, oneCreditShort } from '#tests/support/results.ts';
 import { changeSettings } from '#tests/support/site.ts';
@@ -56,7 +57,7 @@ test('a recruiter sees nothing until staff approve them, and nothing once remove
 
 test('only the chosen institution sees a student, and only the chosen fields, even through filters', async () => {
   const { recruiter, student, id } = await optedIn(['year', 'results']);
-  await enterResults(student, `${oneCreditShort} 91106A`);
+  await enterResults(student, `${oneCreditShort} ${physicsResults} 91106A`);
   expect(await seenBy(recruiter, { year: '13', search: 'mere' })).toEqual([
     {
       name: 'Mere Hall',

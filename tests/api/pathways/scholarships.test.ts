@@ -7,7 +7,7 @@ import { pathwaysApi } from '#shared/pathways/api.ts';
 import { noCriteria } from '#shared/pathways/eligibility.ts';
 import { scholarshipsApi as api } from '#shared/pathways/scholarships-api.ts';
 import { demoStaff, newStudent, newTeacher, passTimeFor, visitor } from '#tests/support/people.ts';
-import { careerProfile, newRecruiter } from '#tests/support/recruiters.ts';
+import { careerProfile, newRecruiter, physicsResults } from '#tests/support/recruiters.ts';
 import { enterResults, oneCreditShort } from '#tests/support/results.ts';
 
 const inDays = (days) => toLocalTime(fromNow(days * day)).slice(0, 10);
@@ -39,7 +39,7 @@ test('a career profile is saved, refused when unfinished, and erased', async () 
 });
 
 test('a visitor sees a pathway from typed results, and is told of any that cannot be used', async () => {
-  const view = await visitor().call(pathwaysApi.demo, { results: oneCreditShort });
+  const view = await visitor().call(pathwaysApi.demo, { results: `${oneCreditShort} ${physicsResults}` });
   expect(view.missingForEntrance).toEqual(['1 more reading credit at Level 2 or above']);
   expect(view.areas.find(({ area }) => area === 'Health').subjects.slice(0, 2)).toMatchObject([
     { subject: 'Biology', level: 3 },
@@ -58,7 +58,7 @@ test("eligibility follows the student's own results and region", async () => {
     await newRecruiter()
   ).call(api.create, form({ needsEntrance: true, subject: 'Biology', region: 'Otago' }));
   const gaps = async () => (await offered(student, id)).requirements.map(({ gap }) => gap);
-  await enterResults(student, oneCreditShort);
+  await enterResults(student, `${oneCreditShort} ${physicsResults}`);
   expect(await gaps()).toEqual([
     expect.stringContaining('1 more reading credit'),
     null,
