@@ -519,6 +519,23 @@ export interface Tables {
     version: Generated<number>;
     updatedAt: Date;
   };
+  parentCodes: {
+    childId: number;
+    codeHash: string;
+    expiresAt: Date;
+  };
+  parentLinks: {
+    parentId: number;
+    childId: number;
+    linkedAt: Date;
+    mailedAt: Date | null;
+  };
+  parentRequests: {
+    parentId: number;
+    childId: number;
+    isDeclined: Generated<boolean>;
+    expiresAt: Date;
+  };
   payments: {
     id: Generated<number>;
     stripeId: string;
@@ -881,6 +898,8 @@ export interface Tables {
     id: Generated<number>;
     stripeId: string;
     memberId: number | null;
+    isForChild: Generated<boolean>;
+    childId: number | null;
     planId: number;
     cents: number;
     state: 'trial' | 'active' | 'overdue' | 'reversed' | 'ended';

@@ -9,6 +9,7 @@ import { seedCredits } from './credits.ts';
 import { seedCoaching } from './coaching.ts';
 import { seedEnrolments } from './enrolments.ts';
 import { seedPathways } from './pathways.ts';
+import { seedParents } from './parents.ts';
 import { seedProfile } from './profile.ts';
 import { seedLicence, seedRequests, seedTeachers } from './school.ts';
 import { seedStudio } from './studio.ts';
@@ -37,14 +38,15 @@ async function seedSchool(passwordHash: string): Promise<void> {
   const school = { id: await createSchool('Demo College'), name: 'Demo College' };
   await seedTeachers(school, schoolAdmin, teacher);
 
-  await person('Moana Hall', 'Parent', demoAccounts.parent.login);
   const recruiter = await person('Rachel Ong', 'Recruiter', demoAccounts.recruiter.login);
+  const parent = await person('Moana Hall', 'Parent', demoAccounts.parent.login);
   const staff = await person('Demo Staff', 'Teacher', demoAccounts.staff.login, true);
   await person('Finn Baker', 'NCEAStudent', demoAccounts.freeStudent.login);
   const student = await person('Mere Hall', 'NCEAStudent', demoAccounts.student.login);
   await seedEnrolments(student);
   await seedCoaching(student);
   await seedProfile(student, school.id);
+  await seedParents(parent, student);
   await seedBilling({ teacher, student, staff });
   await seedClasses({
     teacher,

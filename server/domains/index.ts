@@ -11,6 +11,7 @@ import { learning } from './learning/index.ts';
 import { members } from './members/index.ts';
 import { notifications } from './notifications/index.ts';
 import { pathways } from './pathways/index.ts';
+import { parents } from './parents/index.ts';
 import { schools } from './schools/index.ts';
 import { studio } from './studio/index.ts';
 import { staff } from './staff/index.ts';
@@ -30,6 +31,7 @@ export const domains: Domain[] = withYourData([
   credits,
   coaching,
   pathways,
+  parents,
   staff,
   account,
 ]);

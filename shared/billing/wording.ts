@@ -15,11 +15,12 @@ export function coverageInWords({ source, endsAt }: CurrentPlan['coverage'][numb
   return `${payers[source]}${endsAt && (source === 'code' || source === 'licence') ? ` until ${formatDay(lastDayOf(endsAt))}` : ''}.`;
 }
 
-export function failureInWords({ cents, accessEndsAt, hasAccess }: Omit<FailedPayment, 'id'>): string {
+export function failureInWords({ cents, accessEndsAt, hasAccess, isForChild }: Omit<FailedPayment, 'id'>): string {
+  const [whose, holder] = isForChild ? ['your child’s', 'Their'] : ['your', 'Your'];
   const outcome = hasAccess
-    ? `Your access ends on ${formatDay(accessEndsAt)} unless it is paid.`
-    : 'Your plan is on hold until it is paid.';
-  return `We could not take ${formatMoney(cents)} to renew your plan. ${outcome}`;
+    ? `${holder} access ends on ${formatDay(accessEndsAt)} unless it is paid.`
+    : `${holder} plan is on hold until it is paid.`;
+  return `We could not take ${formatMoney(cents)} to renew ${whose} plan. ${outcome}`;
 }
 
 export function cardInWords({ brand, lastDigits }: Card): string {

@@ -32,7 +32,7 @@ export const notificationsApi = {
   unsubscribe: endpoint({
     method: 'POST',
     path: '/notifications/unsubscribe',
-    summary: 'Stop the email digest, with the token from one',
+    summary: 'Stop the email digest or progress emails, with the token from one',
     input: { token },
     output: done,
   }),
@@ -45,4 +45,4 @@ export const notificationListWidget = widget('notification-list', {
   email: z.nullable(z.string()),
 });
 
-export const unsubscribeWidget = widget('unsubscribe', { token: z.string() });
+export const unsubscribeWidget = widget('unsubscribe', { token: z.string(), isProgress: z.boolean() });

@@ -10,11 +10,12 @@ import { Widget } from '../parts/widget.tsx';
 
 export interface Pricing extends PropsOf<typeof pricingWidget> {
   isManaged: boolean;
+  isParent: boolean;
   /** Null on a site with no timer. */
   dailySeconds: number | null;
 }
 
-export function pricingPage({ isManaged, dailySeconds, ...props }: Pricing): PageContent {
+export function pricingPage({ isManaged, isParent, dailySeconds, ...props }: Pricing): PageContent {
   const page = { title: 'Plans', section: pricingUrl() };
   if (dailySeconds === null) return { ...page, layout: 'reading', body: <NothingToBuy /> };
   const { plans, buyer, current, returnTo } = props;
@@ -39,6 +40,11 @@ export function pricingPage({ isManaged, dailySeconds, ...props }: Pricing): Pag
         <p className="notice" data-tone="info">
           A teacher made this account, so it cannot pay yet. <a href="/account">Confirm an email</a> to make
           it your own.
+        </p>
+      )}
+      {isParent && plans.length > 0 && (
+        <p className="notice" data-tone="info">
+          To pay for your child, link to them and choose a plan on your <a href="/dashboard">home page</a>.
         </p>
       )}
       {plans.length === 0 && (

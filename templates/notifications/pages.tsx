@@ -15,12 +15,13 @@ export function notificationsPage(props: PropsOf<typeof notificationListWidget>)
 }
 
 /** It takes a click, since mail programs open links to check them. */
-export function unsubscribePage(token: string): PageContent {
+export function unsubscribePage(token: string, isProgress: boolean): PageContent {
+  const title = isProgress ? 'Stop progress emails' : 'Stop the email digest';
   const body = (
     <div className="card stack">
-      <h1>Stop the email digest</h1>
-      <Widget of={unsubscribeWidget} props={{ token }} />
+      <h1>{title}</h1>
+      <Widget of={unsubscribeWidget} props={{ token, isProgress }} />
     </div>
   );
-  return { title: 'Stop the email digest', layout: 'narrow', body };
+  return { title, layout: 'narrow', body };
 }

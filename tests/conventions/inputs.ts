@@ -6,6 +6,7 @@ import { tasksApi } from '#shared/classrooms/tasks-api.ts';
 import { failRenewal } from '#tests/support/buying.ts';
 import { standard } from '#tests/support/classes.ts';
 import { idFor, newPaper, openTab, schedule, sum } from '#tests/support/papers.ts';
+import { parentOf } from '#tests/support/parents.ts';
 import { demoStaff } from '#tests/support/people.ts';
 import { demoRecruiter } from '#tests/support/recruiters.ts';
 import { firstNotes, openQuiz, startTest } from '#tests/support/quizzes.ts';
@@ -23,6 +24,7 @@ export async function inputsFor({ path }, classroom, student) {
   if (/^\/(schools|classroom-app)\//.test(path))
     return { caller: classroom.teacher, path: await classIds(path, classroom, student) };
   if (path.startsWith('/credits/sittings')) return { caller: classroom.teacher, path: { id: 1 } };
+  if (path.startsWith('/parent/')) return { caller: await parentOf(student), path: { id: student.id } };
   if (path.startsWith('/studio/')) return studioInputs(path, student);
   if (path === '/ncea/question-preview') return { caller: classroom.teacher, path: {} };
   if (path.startsWith('/recruiter/')) return { caller: await demoRecruiter(), path: { id: 9999 } };

@@ -21,7 +21,7 @@ export const widget = defineWidget(currentPlanWidget, CurrentPlanSection, ({ cur
   paymentInfo.received(info),
 ]);
 
-function CurrentPlanSection({ current: first }: PropsOf<typeof currentPlanWidget>): ReactNode {
+function CurrentPlanSection({ current: first, isParent }: PropsOf<typeof currentPlanWidget>): ReactNode {
   const current = useCall(billingApi.currentPlan, {}, first).data ?? first;
   const subscription = useAppSelector((state) => state.subscription);
   const info = useAppSelector((state) => state.paymentInfo);
@@ -31,11 +31,23 @@ function CurrentPlanSection({ current: first }: PropsOf<typeof currentPlanWidget
       {error && <Retry message={error} onRetry={billingChanged} />}
       {subscription.data && current.plan ? (
         <OwnPlan {...current} plan={current.plan} subscription={subscription.data} />
+      ) : isParent ? (
+        <ChildrensPlans />
       ) : (
         <NoPlan {...current} />
       )}
       <Payments payments={info.data?.payments ?? []} />
     </div>
+  );
+}
+
+function ChildrensPlans(): ReactNode {
+  return (
+    <Card title="Your children’s plans">
+      <p>
+        Start or stop a child’s plan on your <a href="/dashboard">home page</a>. Your cards and receipts are here.
+      </p>
+    </Card>
   );
 }
 

@@ -8,12 +8,12 @@ import { Notice } from '../ui/surfaces.tsx';
 
 export const widget = defineWidget(unsubscribeWidget, Unsubscribe);
 
-function Unsubscribe({ token }: { token: string }): ReactNode {
+function Unsubscribe({ token, isProgress }: { token: string; isProgress: boolean }): ReactNode {
   const form = useForm(notificationsApi.unsubscribe, { token });
   return (
     <Form state={form}>
-      <p>You will still see news from your classes when you sign in.</p>
-      <output>{form.answer && <Notice tone="success">Done. We will send no more digests.</Notice>}</output>
+      <p>{`You will still see ${isProgress ? 'each week’s progress' : 'news from your classes'} when you sign in.`}</p>
+      <output>{form.answer && <Notice tone="success">{`Done. We will send no more ${isProgress ? 'progress emails' : 'digests'}.`}</Notice>}</output>
       {!form.answer && (
         <Button type="submit" isBusy={form.isSending}>
           Unsubscribe

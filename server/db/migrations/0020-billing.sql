@@ -29,6 +29,9 @@ create table subscriptions (
   id integer generated always as identity primary key,
   stripe_id text not null unique,
   member_id integer references members on delete set null,
+  -- A parent's plan gives its access to a child. It stays marked as one after the child's account is deleted.
+  is_for_child boolean not null default false,
+  child_id integer references members on delete set null,
   plan_id integer not null references plans,
   cents integer not null,
   state text not null check (state in ('trial', 'active', 'overdue', 'reversed', 'ended')),
@@ -41,6 +44,7 @@ create table subscriptions (
   seat_pool_id integer references seat_pools on delete set null
 );
 create index on subscriptions (member_id);
+create index on subscriptions (child_id);
 
 -- One for each invoice that asked for money. They outlive their member, for tax.
 create table payments (

@@ -29,7 +29,7 @@ const timeFields = [
 export function subscribe(
   account: Account,
   price: Price,
-  { trialDays, cardId }: { trialDays?: number; cardId?: string },
+  { trialDays, cardId, metadata = {} }: { trialDays?: number; cardId?: string; metadata?: Subscription['metadata'] },
 ): Subscription {
   const item = itemFrom({ id: newId(account, 'si'), object: 'subscription_item', price }, unixNow());
   if (trialDays) item.current_period_end = unixNow() + trialDays * daySeconds;
@@ -46,6 +46,7 @@ export function subscribe(
     latest_invoice: null,
     items: { data: [item] },
     pending_update: null,
+    metadata,
   };
   add(account, subscription, 'customer.subscription.created');
   if (!trialDays)

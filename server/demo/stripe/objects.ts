@@ -37,6 +37,7 @@ export type Subscription = Some<
   | 'cancel_at_period_end'
   | 'default_payment_method'
   | 'latest_invoice'
+  | 'metadata'
 > & { items: { data: [Item] }; pending_update: { subscription_items: [Item] } | null };
 
 export type Line = Pick<Stripe.InvoiceLineItem, 'amount' | 'description' | 'period'>;
@@ -61,7 +62,7 @@ export type Dispute = Some<Stripe.Dispute, 'charge' | 'status'>;
 export type Session = Some<
   Stripe.Checkout.Session,
   'customer' | 'status' | 'url' | 'success_url' | 'cancel_url'
-> & { price: Price };
+> & { price: Price; subscriptionMetadata?: Stripe.Metadata };
 
 export type StripeObject =
   | Customer

@@ -185,6 +185,7 @@ async function createCustomer({ email, metadata }: Sent<Stripe.CustomerCreatePar
 function createSession({
   customer = '',
   line_items,
+  subscription_data,
   success_url = '',
   cancel_url = '',
 }: Sent<Stripe.Checkout.SessionCreateParams>): Promise<object> {
@@ -197,6 +198,7 @@ function createSession({
       customer,
       status: 'open',
       price: await priceIn(line_items),
+      subscriptionMetadata: subscription_data?.metadata as Stripe.Metadata | undefined,
       ...urls,
     });
   });

@@ -3,7 +3,7 @@ import type { Visit } from '#server/platform/http/visit.ts';
 import { settings } from '#server/platform/settings.ts';
 import { type MenuInfo, visitorMenu } from '#shared/account/api.ts';
 import { assessmentsUrl } from '#shared/assessments/urls.ts';
-import { pricingUrl } from '#shared/billing/urls.ts';
+import { billingUrl, pricingUrl } from '#shared/billing/urls.ts';
 import { createClassUrl } from '#shared/classrooms/urls.ts';
 import { creditsUrl } from '#shared/credits/urls.ts';
 import { unique } from '#shared/kit/lists.ts';
@@ -34,12 +34,12 @@ const linksByRole: Record<Role, MenuInfo['links']> = {
     studio,
     { label: 'School', url: schoolUrl() },
   ],
-  Parent: [home, subjects],
   Recruiter: [
     { label: 'Home', url: recruiterUrl },
     { label: 'Students', url: recruiterStudentsUrl },
     { label: 'Scholarships', url: recruiterScholarshipsUrl },
   ],
+  Parent: [home, subjects, { label: 'Payments', url: billingUrl }],
 };
 
 function linksFor(role: Role): MenuInfo['links'] {

@@ -2,6 +2,7 @@ import { classesOf } from '#server/domains/classrooms/index.ts';
 import { catalogue } from '#server/domains/curriculum/index.ts';
 import { sampleQuestion } from '#server/domains/learning/index.ts';
 import { findToken } from '#server/domains/members/index.ts';
+import { parentHome } from '#server/domains/parents/index.ts';
 import { type Page, page } from '#server/platform/http/page.ts';
 import { anyone, anyoneInDemo, signedIn } from '#server/platform/http/policy.ts';
 import { queryText } from '#server/platform/http/visit.ts';
@@ -22,6 +23,7 @@ export const pages: Page[] = [
 
   page('/dashboard', signedIn, async ({ member }) => {
     if (homeUrl(member) !== '/dashboard') return { redirect: homeUrl(member) };
+    if (member.primaryRole === 'Parent') return parentHome(member);
     return dashboardPage({
       member,
       ...(await dashboardOf(member)),

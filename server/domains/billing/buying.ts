@@ -13,7 +13,7 @@ import { isSelling, plansOnSale, priceOf } from './plans.ts';
 import { currentSubscription, customerFor } from './records.ts';
 import { sync } from './sync.ts';
 
-export async function planToBuy({ primaryRole }: Member, isWanted: (plan: Plan) => boolean): Promise<Plan> {
+export async function planToBuy({ primaryRole }: Pick<Member, 'primaryRole'>, isWanted: (plan: Plan) => boolean): Promise<Plan> {
   if (!isSelling()) throw conflict('Plans are not sold on this site.');
   const plan = orNotFound((await plansOnSale()).find(isWanted));
   if (primaryRole !== (plan.seats ? 'Teacher' : 'NCEAStudent'))
@@ -21,17 +21,22 @@ export async function planToBuy({ primaryRole }: Member, isWanted: (plan: Plan) 
   return plan;
 }
 
-/** Others are closed before Stripe is read, so that one paid in another tab meanwhile is seen. */
+/**
+ * Others are closed before Stripe is read, so that one paid in another tab meanwhile is seen.
+ * With `childId`, the caller has checked that the member is that student's parent.
+ */
 export async function openCheckout(
   member: Member,
   planId: number,
   given?: string,
+  childId?: number,
 ): Promise<{ sessionId: string; url: string }> {
-  const [plan, returnTo] = [await planToBuy(member, ({ id }) => id === planId), localPath(given)];
+  const plan = await planToBuy(childId ? { primaryRole: 'NCEAStudent' } : member, ({ id }) => id === planId);
+  const returnTo = localPath(given);
   return withStripe(async (stripe) => {
     const { stripeId: customer } = await customerFor(stripe, member.id);
     await closeCheckouts(stripe, customer);
-    await makeWayForPlan(stripe, member.id);
+    await makeWayForPlan(stripe, member.id, childId);
     const { id: sessionId, url } = await stripe.checkout.sessions.create(
       {
         mode: 'subscription',
@@ -39,8 +44,9 @@ export async function openCheckout(
         line_items: [{ price: await priceOf(stripe, plan), quantity: 1 }],
         allowed_payment_method_types: ['card'],
         adaptive_pricing: { enabled: false },
-        success_url: absoluteUrl(withQuery(checkoutReturnUrl, { returnTo })),
-        cancel_url: absoluteUrl(pricingUrl(returnTo)),
+        subscription_data: childId ? { metadata: { childId } } : undefined,
+        success_url: absoluteUrl(withQuery(checkoutReturnUrl, { returnTo, child: childId?.toString() })),
+        cancel_url: absoluteUrl(childId ? (returnTo ?? '/') : pricingUrl(returnTo)),
       },
       once(),
     );
@@ -77,18 +83,18 @@ async function checkTrialAvailable(member: Member): Promise<void> {
   if (trial === 'none') throw conflict('The trial is only for a teacher who has not had a plan before.');
 }
 
-/** A member has one plan. One that no longer gives access is cancelled, so that it cannot charge beside the new. */
-async function makeWayForPlan(stripe: Stripe, memberId: number): Promise<void> {
+/** A member has one plan, and one for each child. One that no longer gives access is cancelled, so that it cannot charge beside the new. */
+async function makeWayForPlan(stripe: Stripe, memberId: number, childId?: number): Promise<void> {
   await sync(memberId);
-  const current = await currentSubscription(memberId);
+  const current = await currentSubscription(memberId, childId);
   if (!current) return;
   if (current.accessEndsAt > now())
-    throw conflict('You already have a plan. You can change it in your account.');
+    throw conflict(childId ? 'You already pay for a plan for this child.' : 'You already have a plan. You can change it in your account.');
   await stripe.subscriptions.cancel(current.stripeId, {}, once('cancel', current.stripeId));
   await sync(memberId);
 }
 
-async function closeCheckouts(
+export async function closeCheckouts(
   stripe: Stripe,
   customer: string,
   { sparesNewest = false } = {},

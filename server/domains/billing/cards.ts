@@ -4,7 +4,7 @@ import { RateLimit } from '#server/platform/rate-limits.ts';
 import type { Card } from '#shared/billing/schemas.ts';
 import { hour } from '#shared/kit/dates.ts';
 import { conflict, orNotFound } from '#shared/kit/errors.ts';
-import { currentSubscription, type Customer, customerFor, findCustomer } from './records.ts';
+import { type Customer, customerFor, findCustomer, runningSubscriptions } from './records.ts';
 import { sync } from './sync.ts';
 
 /** An open card form is what thieves use to test stolen numbers. */
@@ -31,7 +31,7 @@ export async function setUpCard(memberId: number): Promise<{ clientSecret: strin
 export async function addCard(memberId: number, cardId: string): Promise<void> {
   const customer = await freshCustomer(memberId);
   ownCard(customer, cardId);
-  const isOverdue = (await currentSubscription(memberId))?.state === 'overdue';
+  const isOverdue = (await runningSubscriptions(memberId)).some(({ state }) => state === 'overdue');
   if (isOverdue || !customer.cards.some(({ isDefault }) => isDefault)) await setDefaultCard(memberId, cardId);
 }
 
@@ -45,12 +45,14 @@ export async function setDefaultCard(memberId: number, cardId: string): Promise<
 export async function removeCard(memberId: number, cardId: string): Promise<void> {
   const customer = await freshCustomer(memberId);
   const { id, isDefault } = ownCard(customer, cardId);
-  const next = customer.cards.find((other) => other.id !== id);
-  const current = await currentSubscription(memberId);
-  if (!next && current?.state === 'active' && current.autoRenew)
+  const others = customer.cards.filter((other) => other.id !== id);
+  const next = others.find((other) => other.isDefault) ?? others[0];
+  const running = await runningSubscriptions(memberId);
+  if (!next && running.some(({ state, autoRenew }) => state === 'active' && autoRenew))
     throw conflict('Your plan renews on this card. Add another, or stop the plan, first.');
   await withStripe(async (stripe) => {
-    if (isDefault && next) await chooseCard(stripe, customer, next.id);
+    // Of several plans, an earlier one may still be on the card that bought it.
+    if (next && (isDefault || running.length > 1)) await chooseCard(stripe, customer, next.id);
     await stripe.paymentMethods.detach(id, {}, once('detach', id));
   });
   await sync(memberId);
@@ -67,9 +69,8 @@ export async function chooseCard(
   cardId: string,
 ): Promise<void> {
   await stripe.customers.update(stripeId, { invoice_settings: { default_payment_method: cardId } }, once());
-  const current = await currentSubscription(memberId);
-  if (current)
-    await stripe.subscriptions.update(current.stripeId, { default_payment_method: cardId }, once());
+  for (const running of await runningSubscriptions(memberId))
+    await stripe.subscriptions.update(running.stripeId, { default_payment_method: cardId }, once());
 }
 
 async function freshCustomer(memberId: number): Promise<Customer> {

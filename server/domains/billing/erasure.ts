@@ -2,15 +2,22 @@ import type { Erasure } from '#server/platform/erasure.ts';
 import { once, withStripe } from '#server/platform/gateways/payments.ts';
 import { enqueue, type Job } from '#server/platform/jobs.ts';
 import { db } from '#server/platform/db/index.ts';
-import { currentSubscription, findCustomer } from './records.ts';
+import { stopChildPlanJob } from './child-plans.ts';
+import { findCustomer, runningSubscriptions } from './records.ts';
 import { setAutoRenew } from './renewing.ts';
 
 /** For when a deletion is asked for, so that nothing renews while it waits. */
 export const stopRenewingJob: Job<{ memberId: number }> = {
   name: 'stop-renewing',
   async run({ memberId }) {
-    const current = await currentSubscription(memberId);
-    if (current) await setAutoRenew(memberId, current.id, false);
+    for (const { id } of await runningSubscriptions(memberId)) await setAutoRenew(memberId, id, false);
+    const paidForThem = await db()
+      .selectFrom('subscriptions')
+      .select('memberId as parentId')
+      .where('childId', '=', memberId)
+      .where('autoRenew', '=', true)
+      .execute();
+    for (const { parentId } of paidForThem) if (parentId) await stopChildPlanJob.run({ parentId, childId: memberId });
   },
 };
 

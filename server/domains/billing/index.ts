@@ -1,4 +1,5 @@
 import type { Domain } from '#server/platform/domain.ts';
+import { stopChildPlanJob } from './child-plans.ts';
 import { closeCustomerJob, erasure, stopRenewingJob } from './erasure.ts';
 import { memberData } from './member-data.ts';
 import { pages } from './pages.ts';
@@ -11,15 +12,17 @@ export const billing: Domain = {
   routes,
   pages,
   webhooks: [stripeWebhook],
-  jobs: [syncJob, reconcileJob, stopRenewingJob, closeCustomerJob],
+  jobs: [syncJob, reconcileJob, stopRenewingJob, stopChildPlanJob, closeCustomerJob],
   memberData,
   erasure,
 };
 
 export { openCheckout } from './buying.ts';
+export { renewChildPlan, stopChildPlanJob } from './child-plans.ts';
 export { isSponsoredByAut, makeBatch, redeem } from './codes.ts';
 export { stopRenewingJob } from './erasure.ts';
-export { bannerFrom, failureQuery, teacherPlanOf } from './overview.ts';
-export { allPlans, createPrices } from './plans.ts';
+export { bannerFrom, failureQuery, subscriptionOf, teacherPlanOf } from './overview.ts';
+export { allPlans, createPrices, plansOnSale } from './plans.ts';
+export { pays } from './routes.ts';
 export { reconcileJob, sync } from './sync.ts';
 export { taxDocument } from './tax-documents.ts';

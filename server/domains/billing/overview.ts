@@ -1,4 +1,5 @@
 // What members see of their billing. It reads only our copy, so it works while Stripe is down.
+import { sql } from 'kysely';
 import { coverageOf, hasPremiumAccess, seatsOf } from '#server/domains/access/index.ts';
 import { verifiedSchoolId } from '#server/domains/members/index.ts';
 import { now } from '#server/platform/clock.ts';
@@ -12,10 +13,14 @@ import { currentSubscription, findCustomer, subscriptionsOf } from './records.ts
 
 type FailureRow = Omit<FailedPayment, 'hasAccess'> & { isDismissed: boolean };
 
+const descriptionWithChild = sql<string>`description || coalesce((select ', for ' || first_name
+  from subscriptions join members on members.id = child_id where subscriptions.id = subscription_id), '')`;
+
 export async function subscriptionOf(
   memberId: number,
+  childId?: number,
 ): Promise<(Subscription & { plan: Plan | null }) | null> {
-  const current = await currentSubscription(memberId);
+  const current = await currentSubscription(memberId, childId);
   if (!current) return null;
   const plan = (await allPlans()).find(({ id }) => id === current.planId) ?? null;
   const isKept = current.state === 'reversed' && current.accessEndsAt > now();
@@ -70,7 +75,8 @@ export async function paymentInfoOf(memberId: number): Promise<PaymentInfo> {
     failedPaymentBannerId: bannerFrom(failures)?.id ?? null,
     payments: await db()
       .selectFrom('payments')
-      .select(['id', 'description', 'cents', 'refundedCents', 'state', isoText('datedAt').as('datedAt')])
+      .select(['id', 'cents', 'refundedCents', 'state', isoText('datedAt').as('datedAt')])
+      .select(descriptionWithChild.as('description'))
       .where('memberId', '=', memberId)
       .orderBy('id', 'desc')
       .execute(),
@@ -81,7 +87,7 @@ export const failureQuery: MemberQuery<FailureRow> = (memberId) =>
   db()
     .selectFrom('payments')
     .innerJoin('subscriptions', 'subscriptions.id', 'payments.subscriptionId')
-    .select(['payments.id', 'payments.cents', 'isDismissed', isoText('accessEndsAt').as('accessEndsAt')])
+    .select(['payments.id', 'payments.cents', 'isDismissed', 'isForChild', isoText('accessEndsAt').as('accessEndsAt')])
     .where('payments.memberId', '=', memberId)
     .where('payments.state', '=', 'failed')
     .orderBy('payments.id');

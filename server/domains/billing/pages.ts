@@ -27,6 +27,7 @@ export const pages: Page[] = [
       current: member ? await currentPlanOf(member) : undefined,
       returnTo: localPath(queryText(visit, 'returnTo')),
       isManaged: member?.isManaged ?? false,
+      isParent: member?.primaryRole === 'Parent',
       dailySeconds: settings().PAYWALL === 'on' ? settings().PAYWALL_DAILY_TIME : null,
     }),
   ),
@@ -36,7 +37,8 @@ export const pages: Page[] = [
       current: await currentPlanOf(member),
       info: await paymentInfoOf(member.id),
       takesCards: paymentAccount() !== undefined && !member.isManaged,
-      takesCodes: settings().PAYWALL === 'on' && member.primaryRole !== 'Teacher',
+      takesCodes: settings().PAYWALL === 'on' && member.primaryRole !== 'Teacher' && member.primaryRole !== 'Parent',
+      isParent: member.primaryRole === 'Parent',
     }),
   ),
 
@@ -45,7 +47,7 @@ export const pages: Page[] = [
     await sync(member.id).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
     });
-    const current = await currentSubscription(member.id);
+    const current = await currentSubscription(member.id, Number(queryText(visit, 'child')));
     if (!current || current.accessEndsAt <= now()) return unconfirmedPage(visit.request.originalUrl);
     return { redirect: localPath(queryText(visit, 'returnTo')) ?? billingUrl };
   }),

@@ -16,6 +16,8 @@ export interface ReadPayment extends PaymentFacts {
 export interface ReadSubscription extends Standing {
   stripeId: string;
   planSlug: string | undefined;
+  /** Whom a parent bought it for. */
+  childId: number | undefined;
   cents: number;
   autoRenew: boolean;
   startedAt: number;
@@ -98,6 +100,7 @@ function asSubscription(
       ...standingOf(facts),
       stripeId: id,
       planSlug: item.price.metadata.plan,
+      childId: Number(subscription.metadata.childId) || undefined,
       cents: item.price.unit_amount ?? 0,
     },
   ];

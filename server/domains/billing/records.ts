@@ -57,8 +57,14 @@ export function subscriptionsOf(memberId: number): Promise<StoredSubscription[]>
     .execute();
 }
 
-export async function currentSubscription(memberId: number): Promise<StoredSubscription | undefined> {
-  return (await subscriptionsOf(memberId)).find(({ state }) => state !== 'ended');
+/** All that a member is paying for, whoever it is for. */
+export async function runningSubscriptions(memberId: number): Promise<StoredSubscription[]> {
+  return (await subscriptionsOf(memberId)).filter(({ state }) => state !== 'ended');
+}
+
+/** The member's own, or the one that they pay for a child. */
+export async function currentSubscription(memberId: number, childId?: number): Promise<StoredSubscription | undefined> {
+  return (await runningSubscriptions(memberId)).find((each) => (childId ? each.childId === childId : !each.isForChild));
 }
 
 export async function ownPayment(memberId: number, id: number): Promise<StoredPayment> {

@@ -14,7 +14,7 @@ import { codeBatches, codesAsFile, makeBatch, redeem, withdrawBatch } from './co
 import { currentPlanOf, paymentInfoOf, subscriptionOf } from './overview.ts';
 import { allPlans, savePlan } from './plans.ts';
 import { ownPayment } from './records.ts';
-import { dismissFailure, retryPayment, setAutoRenew } from './renewing.ts';
+import { dismissFailure, retryPayment, setOwnAutoRenew } from './renewing.ts';
 import { sync } from './sync.ts';
 import { receiptFor } from './tax-documents.ts';
 
@@ -55,11 +55,11 @@ export const routes: Route[] = [
     return currentPlanOf(member);
   }),
   route(api.setAutoRenew, pays, ({ member }, { subscriptionId, autoRenew }) =>
-    setAutoRenew(member.id, subscriptionId, autoRenew),
+    setOwnAutoRenew(member.id, subscriptionId, autoRenew),
   ),
-  route(api.stop, pays, ({ member }, { subscriptionId }) => setAutoRenew(member.id, subscriptionId, false)),
+  route(api.stop, pays, ({ member }, { subscriptionId }) => setOwnAutoRenew(member.id, subscriptionId, false)),
   route(api.reactivate, pays, ({ member }, { subscriptionId }) =>
-    setAutoRenew(member.id, subscriptionId, true),
+    setOwnAutoRenew(member.id, subscriptionId, true),
   ),
   route(api.quoteChange, pays, ({ member }, { planId }) => quoteChange(member, planId)),
   route(api.changePlan, pays, ({ member }, { planId, shownCents }) => changePlan(member, planId, shownCents)),

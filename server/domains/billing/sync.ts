@@ -54,7 +54,7 @@ export async function sync(memberId: number): Promise<void> {
       );
       for (const payment of read.payments) await storePayment(stored, payment);
       await remind(stored, plan, cards);
-      if (plan.seats && read === subscriptions.at(-1)) await reportLapse(stored, read.payments.length > 0);
+      if (plan.seats && read === subscriptions.findLast(({ childId }) => !childId)) await reportLapse(stored, read.payments.length > 0);
     }
   });
 }
@@ -100,11 +100,20 @@ async function storeSubscription(
   };
   const stored = await db()
     .insertInto('subscriptions')
-    .values({ ...row, memberId, stripeId: read.stripeId })
+    .values({
+      ...row,
+      memberId,
+      stripeId: read.stripeId,
+      isForChild: read.childId !== undefined,
+      // The child's account may have been deleted since.
+      childId: read.childId ? db().selectFrom('members').select('id').where('id', '=', read.childId) : null,
+    })
     .onConflict((clash) => clash.column('stripeId').doUpdateSet(row))
     .returningAll()
     .executeTakeFirstOrThrow();
-  if (!plan.seats) await saveGrant({ memberId, source: 'plan', sourceId: stored.id, ...period });
+  const grant = { sourceId: stored.id, ...period };
+  if (stored.childId) await saveGrant({ memberId: stored.childId, source: 'parent', ...grant });
+  else if (!plan.seats && !stored.isForChild) await saveGrant({ memberId, source: 'plan', ...grant });
   if (before?.state !== row.state || before.planId !== plan.id || before.autoRenew !== row.autoRenew)
     await audit('subscription.changed', {
       actorId: null,

@@ -11,6 +11,10 @@ import { withQuery } from '#shared/kit/urls.ts';
 import { notificationsUrl } from '#shared/notifications/urls.ts';
 import { digestEmail } from '#templates/emails/digest.ts';
 
+const mailKinds = ['classMail', 'progressMail'] as const;
+type MailKind = (typeof mailKinds)[number];
+const purposes = { classMail: 'unsubscribe', progressMail: 'unsubscribe-progress' };
+
 export const digestJob: Job<object> = {
   name: 'notification-digest',
   schedule: '0 16 * * *',
@@ -41,9 +45,14 @@ export async function digestSettingsOf(
 
 export async function unsubscribe(token: string): Promise<void> {
   const memberId = Number.parseInt(token);
-  if (!isSameSecret(token, unsubscribeToken(memberId)))
-    throw notFound('This link is not complete. Sign in, and turn the digest off under Notifications.');
-  await saveMailPreferences(memberId, { classMail: false });
+  const kind = mailKinds.find((each) => isSameSecret(token, unsubscribeToken(memberId, each)));
+  if (!kind)
+    throw notFound('This link is not complete. Sign in, and turn these emails off in your account.');
+  await saveMailPreferences(memberId, { [kind]: false });
+}
+
+export function unsubscribeUrlFor(memberId: number, kind: MailKind): string {
+  return absoluteUrl(withQuery('/unsubscribe', { token: unsubscribeToken(memberId, kind), kind }));
 }
 
 async function mailDigest({ id, firstName }: { id: number; firstName: string }): Promise<void> {
@@ -59,7 +68,7 @@ async function mailDigest({ id, firstName }: { id: number; firstName: string }):
     .returning(['title', 'detail'])
     .execute();
   if (news.length === 0) return;
-  const unsubscribeUrl = absoluteUrl(withQuery('/unsubscribe', { token: unsubscribeToken(id) }));
+  const unsubscribeUrl = unsubscribeUrlFor(id, 'classMail');
   await sendMail({
     to: email,
     ...digestEmail({ firstName, news, url: absoluteUrl(notificationsUrl), unsubscribeUrl }),
@@ -67,6 +76,6 @@ async function mailDigest({ id, firstName }: { id: number; firstName: string }):
 }
 
 /** It never expires, since the link in any old digest has to work. */
-function unsubscribeToken(memberId: number): string {
-  return `${memberId}-${sign('unsubscribe', String(memberId))}`;
+function unsubscribeToken(memberId: number, kind: MailKind): string {
+  return `${memberId}-${sign(purposes[kind], String(memberId))}`;
 }

@@ -23,7 +23,7 @@ export const notifications: Domain = {
         ...(await digestSettingsOf(member.id)),
       }),
     ),
-    page('/unsubscribe', anyone, (_, visit) => unsubscribePage(queryText(visit, 'token') ?? '')),
+    page('/unsubscribe', anyone, (_, visit) => unsubscribePage(queryText(visit, 'token') ?? '', queryText(visit, 'kind') === 'progressMail')),
   ],
   jobs: [digestJob, forgetOldNotificationsJob],
   memberData: [
@@ -37,5 +37,5 @@ export const notifications: Domain = {
   ],
 };
 
-export { digestJob } from './digest.ts';
+export { digestJob, unsubscribeUrlFor } from './digest.ts';
 export { type News, notify, withdrawNews } from './notifications.ts';
