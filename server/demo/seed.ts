@@ -5,11 +5,11 @@ import { demoAccounts, demoPassword } from '#shared/members/demo.ts';
 import type { Role } from '#shared/members/roles.ts';
 import { seedBilling } from './billing.ts';
 import { seedClasses } from './classes.ts';
-import { seedCredits } from './credits.ts';
 import { seedCoaching } from './coaching.ts';
+import { seedCredits } from './credits.ts';
 import { seedEnrolments } from './enrolments.ts';
-import { seedPathways } from './pathways.ts';
 import { seedParents } from './parents.ts';
+import { seedPathways } from './pathways.ts';
 import { seedProfile } from './profile.ts';
 import { seedLicence, seedRequests, seedTeachers } from './school.ts';
 import { seedStudio } from './studio.ts';
@@ -44,7 +44,6 @@ async function seedSchool(passwordHash: string): Promise<void> {
   await person('Finn Baker', 'NCEAStudent', demoAccounts.freeStudent.login);
   const student = await person('Mere Hall', 'NCEAStudent', demoAccounts.student.login);
   await seedEnrolments(student);
-  await seedCoaching(student);
   await seedProfile(student, school.id);
   await seedParents(parent, student);
   await seedBilling({ teacher, student, staff });
@@ -55,6 +54,7 @@ async function seedSchool(passwordHash: string): Promise<void> {
     newcomer: await person('Priya Nair', 'NCEAStudent', 'newcomer@demo.example'),
   });
   await seedCredits({ teacher, student });
+  await seedCoaching(student);
   await seedStudio({ teacher, staff, student });
   await seedLicence(school, schoolAdmin, staff);
   await seedRequests(school, await person('Tom Aldridge', 'Teacher', 'applicant@demo.example'));

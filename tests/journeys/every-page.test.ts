@@ -39,6 +39,8 @@ const pagesOf = {
     '/account',
     '/account/data',
     '/pricing',
+    '/coaching',
+    '/family',
   ],
   Teacher: [
     '/classrooms',
@@ -63,6 +65,8 @@ const pagesOf = {
   'School admin': ['overview', 'teachers', 'departments', 'students', 'licence'].map(
     (tab) => `/school?tab=${tab}`,
   ),
+  Parent: ['/dashboard'],
+  Recruiter: ['/recruiter', '/recruiter/students'],
   Staff: ['/staff', '/staff/plans', '/staff/teachers', '/staff/schools', '/studio', '/studio/fixes'],
 };
 

@@ -2,20 +2,21 @@ import { parentApi } from '#shared/parents/api.ts';
 import { expect, expectAccessible, test } from '#tests/support/journey.ts';
 import { button, demoClient, field, heading, link, member, region } from '#tests/support/steps.ts';
 
-const shot = async (page, name) => { for (const width of [1366, 390]) { await page.setViewportSize({ width, height: 768 }); await page.screenshot({ path: `/tmp/parents-${name}-${width}.png`, fullPage: true }); } await page.setViewportSize({ width: 1366, height: 768 }); }; // TEMP
-
-test('a parent links by code, reads the week and pays, until the student ends the link', async ({ person, site }) => {
+test('a parent links by code, reads the week and pays, until the student ends the link', async ({
+  person,
+  site,
+}) => {
   const student = await person({ as: await member(site, 'NCEAStudent', 'Tama') });
   const parent = await person({ as: await member(site, 'Parent', 'Hine') });
 
   await student.goto('/family');
   await button(student, 'Make a code').click();
-  const code = await region(student, 'Give a code').getByText(/^\w{5}-\w{5}$/).innerText();
-  await shot(student, 'code'); // TEMP
+  const code = await region(student, 'Give a code')
+    .getByText(/^\w{5}-\w{5}$/)
+    .innerText();
 
   await parent.goto('/');
   await field(parent, 'Code from your child').fill(code.toLowerCase());
-  await shot(parent, 'empty'); // TEMP
   await button(parent, 'Link').click();
   await expect(heading(parent, 'Tama’s week')).toBeVisible();
   await field(parent, 'Email me each week').check();
@@ -24,13 +25,13 @@ test('a parent links by code, reads the week and pays, until the student ends th
   await expect(region(parent, 'Tama’s plan')).toContainText('It renews on');
   await expect(field(parent, 'Email me each week')).toBeChecked();
   await expectAccessible(parent);
-  await shot(parent, 'paid'); // TEMP
 
   await student.reload();
-  await expect(region(student, 'Tama’s week')).toHaveText((await region(parent, 'Tama’s week').textContent())!);
+  await expect(region(student, 'Tama’s week')).toHaveText(
+    (await region(parent, 'Tama’s week').textContent())!,
+  );
   await link(parent, 'Receipts and cards').click();
   await expect(region(parent, 'Payments')).toContainText('for Tama');
-  await shot(parent, 'billing'); // TEMP
   await button(student, 'End the link to Hine Hall').click();
   await button(student, 'End the link').click();
   await expect(student.getByText('No parent is linked.')).toBeVisible();
@@ -38,10 +39,12 @@ test('a parent links by code, reads the week and pays, until the student ends th
   await expect(heading(parent, 'Link to your child')).toBeVisible();
 });
 
-test('a student approves a request, and a covered child is pointed out before paying', async ({ person, site }) => {
+test('a student approves a request, and a covered child is pointed out before paying', async ({
+  person,
+  site,
+}) => {
   const asker = await demoClient(site, 'parent');
   const parent = await person({ as: asker, width: 390 });
-  await site.query("insert into entered_results (member_id, standard, grade, year, level, credits, mode, source) select child_id, n::text, 'merit', 2026, 2, 4, 'internal', 'typed' from parent_links, generate_series(1,9) n").catch(console.log); // TEMP
   await parent.goto('/');
   await button(parent, 'Choose Student yearly').click();
   await expect(parent.getByRole('dialog')).toContainText('Mere has unlimited time from');
@@ -51,13 +54,11 @@ test('a student approves a request, and a covered child is pointed out before pa
   await button(parent, 'Send the request').click();
   await expect(parent.getByText('14 days to approve')).toBeVisible();
   await expectAccessible(parent);
-  await shot(parent, 'demo'); // TEMP
 
   const student = await person({ as: await demoClient(site, 'freeStudent') });
   await student.goto('/family');
   await expect(region(student, 'Asking to link')).toContainText('parent@demo.example');
   await expectAccessible(student);
-  await shot(student, 'ask'); // TEMP
   await button(student, 'Approve Moana Hall').click();
   await expect(region(student, 'Who can see your week')).toContainText('Moana Hall');
 

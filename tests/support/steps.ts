@@ -65,7 +65,10 @@ export async function member(site, role = 'NCEAStudent', firstName = 'Mere', las
 
 export async function demoClient(site, account) {
   const client = site.client();
-  await client.call(membersApi.signIn, { login: demoAccounts[account].login, password: demoPassword });
+  await client.call(membersApi.signIn, {
+    login: account.login ?? demoAccounts[account].login,
+    password: demoPassword,
+  });
   return client;
 }
 

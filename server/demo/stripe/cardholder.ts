@@ -25,7 +25,10 @@ export function payCheckout(
       throw conflict('This checkout is already paid, or has been replaced by a newer one.');
     const status = verdictOn(card, isAuthenticated);
     if (status !== 'succeeded') return { status };
-    subscribe(account, session.price, { cardId: attachCard(account, card).id, metadata: session.subscriptionMetadata });
+    subscribe(account, session.price, {
+      cardId: attachCard(account, card).id,
+      metadata: session.subscriptionMetadata,
+    });
     session.status = 'complete';
     announce(account, 'checkout.session.completed', session);
     return { status, url: session.success_url ?? undefined };

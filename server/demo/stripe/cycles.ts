@@ -29,7 +29,11 @@ const timeFields = [
 export function subscribe(
   account: Account,
   price: Price,
-  { trialDays, cardId, metadata = {} }: { trialDays?: number; cardId?: string; metadata?: Subscription['metadata'] },
+  {
+    trialDays,
+    cardId,
+    metadata = {},
+  }: { trialDays?: number; cardId?: string; metadata?: Subscription['metadata'] },
 ): Subscription {
   const item = itemFrom({ id: newId(account, 'si'), object: 'subscription_item', price }, unixNow());
   if (trialDays) item.current_period_end = unixNow() + trialDays * daySeconds;

@@ -6,7 +6,8 @@ import { learningApi } from '#shared/learning/api.ts';
 import { newClass, standard } from '#tests/support/classes.ts';
 import { newStudent, newTeacher, passTimeFor } from '#tests/support/people.ts';
 import { firstNotes, firstQuiz, openQuiz, restartQuiz } from '#tests/support/quizzes.ts';
-import { enterResults, oneCreditShort } from '#tests/support/results.ts';
+import { oneCreditShort } from '#tests/support/result-sets.ts';
+import { enterResults } from '#tests/support/results.ts';
 import { passTime, stopClockAt } from '#tests/support/site.ts';
 
 const entrance = { kind: 'university-entrance', minutes: 90 };
@@ -29,7 +30,7 @@ async function algebraStudent() {
 
 test('one reading credit short of University Entrance is planned into 91100, until the credit comes', async () => {
   const student = await newStudent();
-  await enterResults(student, `${oneCreditShort} 91581A`);
+  await enterResults(student, oneCreditShort);
   expect(await weekOf(student)).toBeNull();
   await student.call(api.saveGoal, entrance);
   const week = await weekOf(student);

@@ -16,13 +16,19 @@ test('a code links one parent, however it is typed, and the student is told', as
 
   expect(await childrenOf(parent)).toEqual([student.id]);
   expect(await other.statusOf(parentApi.link, { code })).toBe(422);
-  expect(await student.call(familyApi.overview)).toMatchObject({ parents: [{ name: 'Moana Hall' }], codeExpiresAt: null });
+  expect(await student.call(familyApi.overview)).toMatchObject({
+    parents: [{ name: 'Moana Hall' }],
+    codeExpiresAt: null,
+  });
   expect(await newsOf(student)).toEqual(['A parent used your code']);
 });
 
 test('a replaced, cancelled or expired code links nobody', async () => {
   const [student, parent] = [await newStudent(), await newParent()];
-  const [replaced, cancelled] = [await student.call(familyApi.makeCode), await student.call(familyApi.makeCode)];
+  const [replaced, cancelled] = [
+    await student.call(familyApi.makeCode),
+    await student.call(familyApi.makeCode),
+  ];
   expect(await parent.statusOf(parentApi.link, { code: replaced.code })).toBe(422);
   await student.call(familyApi.cancelCode);
   expect(await parent.statusOf(parentApi.link, { code: cancelled.code })).toBe(422);
@@ -34,7 +40,8 @@ test('a replaced, cancelled or expired code links nobody', async () => {
 test('after ten wrong codes, even the right one has to wait', async () => {
   const [student, parent] = [await newStudent(), await newParent()];
   const { code } = await student.call(familyApi.makeCode);
-  for (let guess = 0; guess < 10; guess++) expect(await parent.statusOf(parentApi.link, { code: `WRONG${guess}` })).toBe(422);
+  for (let guess = 0; guess < 10; guess++)
+    expect(await parent.statusOf(parentApi.link, { code: `WRONG${guess}` })).toBe(422);
   expect(await parent.statusOf(parentApi.link, { code })).toBe(429);
 });
 
@@ -48,7 +55,9 @@ test('a request shows the parent nothing until it is approved', async () => {
   );
   expect(await childrenOf(parent)).toEqual([]);
   expect(await requestsTo(student)).toEqual([{ id: parent.id, name: 'Moana Hall', email: parent.email }]);
-  expect(await (await newStudent()).statusOf(familyApi.answer, { id: parent.id, isApproved: true })).toBe(404);
+  expect(await (await newStudent()).statusOf(familyApi.answer, { id: parent.id, isApproved: true })).toBe(
+    404,
+  );
 
   await student.call(familyApi.answer, { id: parent.id, isApproved: true });
   expect([await childrenOf(parent), await requestsTo(student)]).toEqual([[student.id], []]);

@@ -18,7 +18,8 @@ async function buyFor(parent, { id }, planId = planIds.monthly, card = 'succeeds
 }
 
 /** Oldest first. */
-const renewals = async (parent) => (await atStripe(parent, 'subscription')).map((each) => !each.cancel_at_period_end).toReversed();
+const renewals = async (parent) =>
+  (await atStripe(parent, 'subscription')).map((each) => !each.cancel_at_period_end).toReversed();
 
 async function payingForTwo() {
   const [mere, tama] = [await newStudent(), await newStudent({ firstName: 'Tama' })];
@@ -33,14 +34,19 @@ test('a parent pays for two children, who get the access while the parent gets t
   const { payments } = await parent.call(billingApi.paymentInfo);
 
   expect([await hasAccess(mere), await hasAccess(tama), await paymentsOf(mere)]).toEqual([true, true, []]);
-  expect(await mere.call(billingApi.currentPlan)).toMatchObject({ plan: null, coverage: [{ source: 'parent' }] });
+  expect(await mere.call(billingApi.currentPlan)).toMatchObject({
+    plan: null,
+    coverage: [{ source: 'parent' }],
+  });
   expect(payments).toMatchObject([
     { cents: 14_900, description: expect.stringMatching(/for Tama$/) },
     { cents: 1900, description: expect.stringMatching(/for Mere$/) },
   ]);
   expect(await parent.statusOf(billingApi.receipt, { id: payments[0].id })).toBe(200);
   expect(await tama.statusOf(billingApi.receipt, { id: payments[0].id })).toBe(404);
-  expect(await parent.statusOf(parentApi.checkout, { id: mere.id, planId: planIds.yearly, acceptCovered: true })).toBe(409);
+  expect(
+    await parent.statusOf(parentApi.checkout, { id: mere.id, planId: planIds.yearly, acceptCovered: true }),
+  ).toBe(409);
 
   await parent.call(parentApi.setAutoRenew, { id: mere.id, autoRenew: false });
   expect([await renewals(parent), await hasAccess(mere)]).toEqual([[false, true], true]);
@@ -59,7 +65,9 @@ test('a child who is covered is pointed out first, and only student plans are so
     body: { errors: expect.stringContaining('their own plan') },
   });
   expect(await parent.statusOf(parentApi.checkout, { ...wanted, acceptCovered: true })).toBe(200);
-  expect(await parent.statusOf(parentApi.checkout, { ...wanted, planId: planIds.basic, acceptCovered: true })).toBe(403);
+  expect(
+    await parent.statusOf(parentApi.checkout, { ...wanted, planId: planIds.basic, acceptCovered: true }),
+  ).toBe(403);
   expect(await parent.statusOf(parentApi.setAutoRenew, { id: student.id, autoRenew: false })).toBe(409);
 });
 
@@ -80,13 +88,17 @@ test('ending a link closes a checkout that was left open', async () => {
   const parent = await parentOf(student);
   await parent.call(parentApi.checkout, { id: student.id, planId: planIds.monthly });
   await student.call(familyApi.unlink, { id: parent.id });
-  await eventually(async () => expect(await atStripe(parent, 'checkout.session')).toMatchObject([{ status: 'expired' }]));
+  await eventually(async () =>
+    expect(await atStripe(parent, 'checkout.session')).toMatchObject([{ status: 'expired' }]),
+  );
 });
 
 test('deleting a child’s account stops their plan, even if it was restarted during the wait', async () => {
   const { parent, mere } = await payingForTwo();
   await mere.call(dataApi.requestDeletion, { confirmation: password });
-  await eventually(async () => expect((await parent.call(parentApi.overview)).children[0].paid.autoRenew).toBe(false));
+  await eventually(async () =>
+    expect((await parent.call(parentApi.overview)).children[0].paid.autoRenew).toBe(false),
+  );
   await parent.call(parentApi.setAutoRenew, { id: mere.id, autoRenew: true });
   passTime(15 * day);
   await domains

@@ -11,7 +11,8 @@ import { newPaper, schedule, sit, sum } from '#tests/support/papers.ts';
 import { parentOf } from '#tests/support/parents.ts';
 import { confirmed, newStudent, passTimeFor, tokenIn, visitor } from '#tests/support/people.ts';
 import { openQuiz } from '#tests/support/quizzes.ts';
-import { enterResults, oneCreditShort } from '#tests/support/results.ts';
+import { oneCreditShort } from '#tests/support/result-sets.ts';
+import { enterResults } from '#tests/support/results.ts';
 import { passTime } from '#tests/support/site.ts';
 
 const weekFor = async (parent) => (await parent.call(parentApi.overview)).children[0].week;
@@ -41,7 +42,11 @@ test('work shows while it is due, and a result only once it is released', async 
   const student = await admit(await newStudent());
   const parent = await parentOf(student);
   await teacher.call(tasksApi.set, { id, skills: [standard().skills[0]!.id] });
-  const [sittingId] = await schedule(teacher, await newPaper(teacher, { questions: [sum('What is 3 + 4?', '7')] }), [id]);
+  const [sittingId] = await schedule(
+    teacher,
+    await newPaper(teacher, { questions: [sum('What is 3 + 4?', '7')] }),
+    [id],
+  );
   expect((await weekFor(parent)).due).toHaveLength(2);
 
   await sit(student, sittingId, ['7']);

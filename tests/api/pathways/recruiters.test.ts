@@ -15,7 +15,8 @@ import {
   newSharer,
   physicsResults,
 } from '#tests/support/recruiters.ts';
-import { enterResults, oneCreditShort } from '#tests/support/results.ts';
+import { oneCreditShort } from '#tests/support/result-sets.ts';
+import { enterResults } from '#tests/support/results.ts';
 import { changeSettings } from '#tests/support/site.ts';
 
 const request = { institution: 'demo university (FICTIONAL)', jobTitle: 'Adviser' };

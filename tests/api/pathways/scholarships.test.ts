@@ -8,7 +8,8 @@ import { noCriteria } from '#shared/pathways/eligibility.ts';
 import { scholarshipsApi as api } from '#shared/pathways/scholarships-api.ts';
 import { demoStaff, newStudent, newTeacher, passTimeFor, visitor } from '#tests/support/people.ts';
 import { careerProfile, newRecruiter, physicsResults } from '#tests/support/recruiters.ts';
-import { enterResults, oneCreditShort } from '#tests/support/results.ts';
+import { oneCreditShort } from '#tests/support/result-sets.ts';
+import { enterResults } from '#tests/support/results.ts';
 
 const inDays = (days) => toLocalTime(fromNow(days * day)).slice(0, 10);
 const form = (given = {}) => ({

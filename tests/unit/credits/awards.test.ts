@@ -5,7 +5,7 @@ import { awardsFor } from '#shared/credits/awards.ts';
 import { gainsBetween } from '#shared/credits/gains.ts';
 import { rulesFor } from '#shared/credits/rules.ts';
 import { Refusal } from '#shared/kit/errors.ts';
-import { oneCreditShort } from '#tests/support/results.ts';
+import { oneCreditShort } from '#tests/support/result-sets.ts';
 
 const factsOf = bundledFacts();
 const grades = { N: 'not-achieved', A: 'achieved', M: 'merit', E: 'excellence' };

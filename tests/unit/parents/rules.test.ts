@@ -9,7 +9,12 @@ const inMinutes = (minutes) => estimateMinutes(minutes.map((each) => each * minu
 
 test('short gaps count in full, and a break as one minute', () => {
   expect([[], [5], [0, 4, 14], [0, 4, 15]].map(inMinutes)).toEqual([0, 1, 15, 6]);
-  expect([0, 1, 60, 135].map(minutesInWords)).toEqual(['0 minutes', '1 minute', '1 hour', '2 hours 15 minutes']);
+  expect([0, 1, 60, 135].map(minutesInWords)).toEqual([
+    '0 minutes',
+    '1 minute',
+    '1 hour',
+    '2 hours 15 minutes',
+  ]);
 });
 
 test('the estimate ignores order and repeats, and never passes the time that went by', () => {
@@ -32,7 +37,12 @@ test('credits are shown at a level studied in the latest year, with what that le
   });
   fc.assert(
     fc.property(fc.array(result, { minLength: 1 }), (given) => {
-      const results = given.map((each, index) => ({ ...each, standard: `${index}`, mode: 'internal' as const, subject: null }));
+      const results = given.map((each, index) => ({
+        ...each,
+        standard: `${index}`,
+        mode: 'internal' as const,
+        subject: null,
+      }));
       const { level, earned, needed, sentences } = creditSummary(results)!;
       const latest = Math.max(...given.map(({ year }) => year));
       expect(given.some((each) => each.year === latest && each.level === level)).toBe(true);
