@@ -61,7 +61,13 @@ const payment = z.object({
   datedAt: moment,
 });
 
-export const failedPayment = z.object({ id, cents: z.int(), accessEndsAt: moment, hasAccess: z.boolean(), isForChild: z.boolean() });
+export const failedPayment = z.object({
+  id,
+  cents: z.int(),
+  accessEndsAt: moment,
+  hasAccess: z.boolean(),
+  isForChild: z.boolean(),
+});
 
 export const paymentInfo = z.object({
   plan: z.nullable(plan),

@@ -13,7 +13,11 @@ export const pricingWidget = widget('student-pricing', {
   returnTo,
 });
 
-export const currentPlanWidget = widget('current-plan-section', { current: currentPlan, info: paymentInfo, isParent: z.boolean() });
+export const currentPlanWidget = widget('current-plan-section', {
+  current: currentPlan,
+  info: paymentInfo,
+  isParent: z.boolean(),
+});
 export const cardsWidget = widget('account-billing-cards', {});
 export const retryBannerWidget = widget('retry-failed-payment-banner', {});
 export const failedPaymentWidget = widget('failed-payment-banner', { failure: failedPayment });

@@ -15,7 +15,12 @@ export function coverageInWords({ source, endsAt }: CurrentPlan['coverage'][numb
   return `${payers[source]}${endsAt && (source === 'code' || source === 'licence') ? ` until ${formatDay(lastDayOf(endsAt))}` : ''}.`;
 }
 
-export function failureInWords({ cents, accessEndsAt, hasAccess, isForChild }: Omit<FailedPayment, 'id'>): string {
+export function failureInWords({
+  cents,
+  accessEndsAt,
+  hasAccess,
+  isForChild,
+}: Omit<FailedPayment, 'id'>): string {
   const [whose, holder] = isForChild ? ['your child’s', 'Their'] : ['your', 'Your'];
   const outcome = hasAccess
     ? `${holder} access ends on ${formatDay(accessEndsAt)} unless it is paid.`

@@ -35,7 +35,8 @@ export const parentApi = {
   checkout: endpoint({
     method: 'POST',
     path: '/parent/children/{id}/checkout',
-    summary: "Open Stripe's checkout for a child's plan. A child who has unlimited time already needs `acceptCovered`",
+    summary:
+      "Open Stripe's checkout for a child's plan. A child who has unlimited time already needs `acceptCovered`",
     input: { id, planId: id, acceptCovered: z.optional(z.boolean()) },
     output: z.object({ sessionId: z.string(), url: z.string() }),
   }),

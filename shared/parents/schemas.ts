@@ -14,7 +14,9 @@ export const week = z.object({
   due: z.array(z.object({ ...piece, isOverdue: z.boolean() })),
   results: z.array(z.object({ ...piece, result })),
   /** Null until the child has any results. */
-  credits: z.nullable(z.object({ level: z.int(), earned: z.int(), needed: z.int(), sentences: z.array(z.string()) })),
+  credits: z.nullable(
+    z.object({ level: z.int(), earned: z.int(), needed: z.int(), sentences: z.array(z.string()) }),
+  ),
   coveredBy: z.array(z.enum(['licence', 'seat', 'plan', 'parent', 'code'])),
 });
 

@@ -10,11 +10,24 @@ export function weekEmail(week: Week, url: string, unsubscribeUrl: string): Emai
     paragraphs: [
       'Kia ora,',
       `${timeInWords(week)} Time is estimated from when activities were opened and questions answered.`,
-      ...listed('Skills made secure', secured.map(({ skill, grade }) => `${skill} at ${grade}`), secureMeaning),
-      ...listed('Work due', due.map(({ title, detail, isOverdue }) => `${title} (${isOverdue ? 'overdue, ' : ''}${detail})`)),
-      ...listed('Released results', results.map(({ title, result }) => `${title}, ${resultInWords(result)}`)),
+      ...listed(
+        'Skills made secure',
+        secured.map(({ skill, grade }) => `${skill} at ${grade}`),
+        secureMeaning,
+      ),
+      ...listed(
+        'Work due',
+        due.map(({ title, detail, isOverdue }) => `${title} (${isOverdue ? 'overdue, ' : ''}${detail})`),
+      ),
+      ...listed(
+        'Released results',
+        results.map(({ title, result }) => `${title}, ${resultInWords(result)}`),
+      ),
       ...(credits
-        ? [`Level ${credits.level} credits: ${credits.earned} of the ${credits.needed} needed. ${credits.sentences.join(' ')}`, creditsCaveat]
+        ? [
+            `Level ${credits.level} credits: ${credits.earned} of the ${credits.needed} needed. ${credits.sentences.join(' ')}`,
+            creditsCaveat,
+          ]
         : []),
     ],
     action: { label: `See ${firstName}’s week`, url },

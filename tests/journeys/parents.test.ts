@@ -19,11 +19,12 @@ test('a parent links by code, reads the week and pays, until the student ends th
   await field(parent, 'Code from your child').fill(code.toLowerCase());
   await button(parent, 'Link').click();
   await expect(heading(parent, 'Tama’s week')).toBeVisible();
-  await field(parent, 'Email me each week').check();
+  await parent.getByLabel('Email me each week').click();
+  await expect(parent.getByText('The weekly email is on')).toBeVisible();
   await button(parent, 'Choose Student monthly').click();
   await button(parent, 'Pay $19.00').click();
   await expect(region(parent, 'Tama’s plan')).toContainText('It renews on');
-  await expect(field(parent, 'Email me each week')).toBeChecked();
+  await expect(parent.getByLabel('Email me each week')).toBeChecked();
   await expectAccessible(parent);
 
   await student.reload();

@@ -45,7 +45,8 @@ function ChildrensPlans(): ReactNode {
   return (
     <Card title="Your children’s plans">
       <p>
-        Start or stop a child’s plan on your <a href="/dashboard">home page</a>. Your cards and receipts are here.
+        Start or stop a child’s plan on your <a href="/dashboard">home page</a>. Your cards and receipts are
+        here.
       </p>
     </Card>
   );

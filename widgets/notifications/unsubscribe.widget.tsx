@@ -13,7 +13,11 @@ function Unsubscribe({ token, isProgress }: { token: string; isProgress: boolean
   return (
     <Form state={form}>
       <p>{`You will still see ${isProgress ? 'each week’s progress' : 'news from your classes'} when you sign in.`}</p>
-      <output>{form.answer && <Notice tone="success">{`Done. We will send no more ${isProgress ? 'progress emails' : 'digests'}.`}</Notice>}</output>
+      <output>
+        {form.answer && (
+          <Notice tone="success">{`Done. We will send no more ${isProgress ? 'progress emails' : 'digests'}.`}</Notice>
+        )}
+      </output>
       {!form.answer && (
         <Button type="submit" isBusy={form.isSending}>
           Unsubscribe

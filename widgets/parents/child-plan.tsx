@@ -37,7 +37,10 @@ function PaidPlan({ child: { id, week }, paid }: { child: Child; paid: Paid }): 
       refresh(parentApi.overview);
     },
   );
-  const otherCover = coverInWords({ ...week, coveredBy: week.coveredBy.filter((source) => source !== 'parent') });
+  const otherCover = coverInWords({
+    ...week,
+    coveredBy: week.coveredBy.filter((source) => source !== 'parent'),
+  });
   return (
     <>
       {otherCover && autoRenew && <Notice>{`${otherCover} You could stop this plan.`}</Notice>}

@@ -27,9 +27,9 @@ export function ChildWeek({ week }: { week: Week }): ReactNode {
         <div className="stack">
           <Credits {...week} />
           <Results {...week} />
-          <NceaGuide />
         </div>
       </div>
+      <NceaGuide />
     </section>
   );
 }
@@ -42,7 +42,10 @@ function Time({ days }: Week): ReactNode {
           label="Minutes each day"
           barHeading="Day"
           series={[{ name: 'Minutes', colour: 'var(--mint-dark)' }]}
-          bars={days.map(({ startsAt, minutes }) => ({ label: formatWeekday(startsAt).slice(0, 3), values: [minutes] }))}
+          bars={days.map(({ startsAt, minutes }) => ({
+            label: formatWeekday(startsAt).slice(0, 3),
+            values: [minutes],
+          }))}
         />
       ) : (
         <p>None in the last 7 days.</p>

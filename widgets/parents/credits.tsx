@@ -5,11 +5,14 @@ import { creditsCaveat } from '#shared/parents/wording.ts';
 import { Card } from '../ui/surfaces.tsx';
 
 const terms = {
-  Standard: 'One assessed topic in a subject. Internal ones are assessed at school, and external ones by NZQA, usually in an exam.',
+  Standard:
+    'One assessed topic in a subject. Internal ones are assessed at school, and external ones by NZQA, usually in an exam.',
   Credits: 'Passing a standard earns all of its credits, often 3 to 6. A higher grade earns no more of them.',
   Grades: 'Not Achieved, Achieved, Merit and Excellence. Achieved is a pass.',
-  Level: 'Levels 1, 2 and 3 are usually taken in Years 11, 12 and 13. Each needs 60 credits, plus literacy and numeracy.',
-  Endorsement: 'A level is endorsed with Merit or Excellence when 50 of its credits are at that grade or better.',
+  Level:
+    'Levels 1, 2 and 3 are usually taken in Years 11, 12 and 13. Each needs 60 credits, plus literacy and numeracy.',
+  Endorsement:
+    'A level is endorsed with Merit or Excellence when 50 of its credits are at that grade or better.',
 };
 
 export function Credits({ firstName, credits }: Week): ReactNode {
@@ -26,7 +29,11 @@ export function Credits({ firstName, credits }: Week): ReactNode {
         <p className="muted">
           <Total>{earned}</Total> {`of the ${needed} needed`}
         </p>
-        <progress aria-label={`Credits towards Level ${level}`} value={Math.min(earned, needed)} max={needed} />
+        <progress
+          aria-label={`Credits towards Level ${level}`}
+          value={Math.min(earned, needed)}
+          max={needed}
+        />
       </div>
       <p>{sentences.join(' ')}</p>
       <p className="muted small">{creditsCaveat}</p>
@@ -37,7 +44,7 @@ export function Credits({ firstName, credits }: Week): ReactNode {
 export function NceaGuide(): ReactNode {
   return (
     <Card title="How NCEA works">
-      <dl className="stack tight small">
+      <dl className="columns small">
         {Object.entries(terms).map(([term, meaning]) => (
           <div key={term}>
             <dt className="row-title">{term}</dt>

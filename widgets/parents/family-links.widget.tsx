@@ -19,16 +19,17 @@ function FamilyLinks({ family: first }: PropsOf<typeof familyWidget>): ReactNode
   const family = useCall(familyApi.overview, {}, first).data ?? first;
   return (
     <div className="stack">
-      <div className="with-aside even">
+      <div className="with-aside">
         <div className="stack">
           <Requests {...family} />
           <Parents {...family} />
-          <Notice>
-            Below is exactly what a linked parent sees, along with your name. They never see your answers, your teachers’ comments or your other My NCEA pages.
-          </Notice>
         </div>
         <GiveCode {...family} />
       </div>
+      <Notice>
+        Below is exactly what a linked parent sees, along with your name. They never see your answers, your
+        teachers’ comments or your other My NCEA pages.
+      </Notice>
       <ChildWeek week={family.week} />
     </div>
   );
@@ -42,15 +43,26 @@ function Requests({ requests }: Family): ReactNode {
   if (requests.length === 0) return null;
   return (
     <Card title="Asking to link">
-      <p>Anyone can type a name. Only approve if you know the email address is your parent’s or caregiver’s.</p>
+      <p>
+        Anyone can type a name. Only approve if you know the email address is your parent’s or caregiver’s.
+      </p>
       <ul className="rows wrapping">
         {requests.map(({ id, name, email }) => (
           <Row key={id} title={name} detail={email}>
             <div className="cluster">
-              <Button size="sm" aria-label={`Approve ${name}`} onClick={() => answering.mutate({ id, isApproved: true })}>
+              <Button
+                size="sm"
+                aria-label={`Approve ${name}`}
+                onClick={() => answering.mutate({ id, isApproved: true })}
+              >
                 Approve
               </Button>
-              <Button size="sm" variant="white" aria-label={`Decline ${name}`} onClick={() => answering.mutate({ id, isApproved: false })}>
+              <Button
+                size="sm"
+                variant="white"
+                aria-label={`Decline ${name}`}
+                onClick={() => answering.mutate({ id, isApproved: false })}
+              >
                 Decline
               </Button>
             </div>
@@ -64,10 +76,16 @@ function Requests({ requests }: Family): ReactNode {
 function Parents({ parents }: Family): ReactNode {
   return (
     <Card title="Who can see your week">
-      {parents.length === 0 && <p>No parent is linked. It is your choice, and you can end a link at any time.</p>}
+      {parents.length === 0 && (
+        <p>No parent is linked. It is your choice, and you can end a link at any time.</p>
+      )}
       <ul className="rows wrapping">
         {parents.map(({ id, name, email, linkedAt }) => (
-          <Row key={id} title={name} detail={`${email ?? 'Email not confirmed'} · linked on ${formatDay(linkedAt)}`}>
+          <Row
+            key={id}
+            title={name}
+            detail={`${email ?? 'Email not confirmed'} · linked on ${formatDay(linkedAt)}`}
+          >
             <ConfirmButton
               title={`End your link to ${name}?`}
               action="End the link"
@@ -77,7 +95,8 @@ function Parents({ parents }: Family): ReactNode {
               input={{ id }}
               onDone={() => refresh(familyApi.overview)}
             >
-              They stop seeing your week at once, and are told that the link has ended. Any plan that they pay for stops renewing, and you keep the time that is paid for.
+              They stop seeing your week at once, and are told that the link has ended. Any plan that they pay
+              for stops renewing, and you keep the time that is paid for.
             </ConfirmButton>
           </Row>
         ))}

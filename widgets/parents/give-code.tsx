@@ -9,7 +9,10 @@ import { Button } from '../ui/button.tsx';
 import { Card, Notice } from '../ui/surfaces.tsx';
 
 export function GiveCode({ codeExpiresAt, isManaged }: Family): ReactNode {
-  const making = useAction(() => call(familyApi.makeCode, {}), () => refresh(familyApi.overview));
+  const making = useAction(
+    () => call(familyApi.makeCode, {}),
+    () => refresh(familyApi.overview),
+  );
   const cancelling = useAction(
     () => call(familyApi.cancelCode, {}),
     () => {
@@ -20,19 +23,27 @@ export function GiveCode({ codeExpiresAt, isManaged }: Family): ReactNode {
   if (isManaged)
     return (
       <Notice>
-        A teacher made this account, so it cannot link a parent yet. <a href="/account">Confirm an email</a> to make it your own.
+        A teacher made this account, so it cannot link a parent yet. <a href="/account">Confirm an email</a>{' '}
+        to make it your own.
       </Notice>
     );
   const expiresAt = making.data?.expiresAt ?? codeExpiresAt;
   return (
     <Card title="Give a code">
-      <p>Your parent or caregiver makes a parent account, and enters the code on their home page. Whoever enters it can see your week.</p>
+      <p>
+        Your parent or caregiver makes a parent account, and enters the code on their home page. Whoever
+        enters it can see your week.
+      </p>
       <output className="announcements">{making.data && <Code>{making.data.code}</Code>}</output>
       {expiresAt && (
         <p className="muted small">{`Your code works once, until ${formatDeadline(expiresAt)}. We only show it when it is made.`}</p>
       )}
       <div className="cluster">
-        <Button variant={expiresAt ? 'white' : 'primary'} isBusy={making.isPending} onClick={() => making.mutate()}>
+        <Button
+          variant={expiresAt ? 'white' : 'primary'}
+          isBusy={making.isPending}
+          onClick={() => making.mutate()}
+        >
           {expiresAt ? 'Make a new code' : 'Make a code'}
         </Button>
         {expiresAt && (

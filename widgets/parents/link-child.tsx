@@ -6,13 +6,23 @@ import { TextField } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
 import { Card, Notice } from '../ui/surfaces.tsx';
 
-export function LinkChild({ title, onLinked }: { title: string; onLinked: (childId: number) => void }): ReactNode {
-  const form = useForm(parentApi.link, { code: '' }, {
-    onSuccess({ id }) {
-      form.change({ code: '' });
-      onLinked(id);
+export function LinkChild({
+  title,
+  onLinked,
+}: {
+  title: string;
+  onLinked: (childId: number) => void;
+}): ReactNode {
+  const form = useForm(
+    parentApi.link,
+    { code: '' },
+    {
+      onSuccess({ id }) {
+        form.change({ code: '' });
+        onLinked(id);
+      },
     },
-  });
+  );
   return (
     <Card title={title}>
       <Form state={form}>
@@ -50,7 +60,8 @@ function Request(): ReactNode {
       <output className="announcements">
         {form.answer && (
           <Notice tone="success">
-            If a student has confirmed that address on Fernpath, they have 14 days to approve your request, under My NCEA, then Parents.
+            If a student has confirmed that address on Fernpath, they have 14 days to approve your request,
+            under My NCEA, then Parents.
           </Notice>
         )}
       </output>

@@ -34,7 +34,7 @@ function ParentPlatform({ overview: first }: PropsOf<typeof parentPlatformWidget
 
   if (!child)
     return (
-      <div className="with-aside">
+      <div className="columns wide">
         <LinkChild title="Link to your child" onLinked={showLinked} />
         <NceaGuide />
       </div>
@@ -42,7 +42,12 @@ function ParentPlatform({ overview: first }: PropsOf<typeof parentPlatformWidget
   return (
     <div className="stack">
       {children.length > 1 && (
-        <Pills label="Child" options={children.map(({ id, name }) => ({ value: String(id), label: name }))} value={String(child.id)} onChange={choose} />
+        <Pills
+          label="Child"
+          options={children.map(({ id, name }) => ({ value: String(id), label: name }))}
+          value={String(child.id)}
+          onChange={choose}
+        />
       )}
       <ChildWeek week={child.week} />
       <h2 className="section-title">Plan and settings</h2>
@@ -69,7 +74,11 @@ function Settings({ wantsEmail, email, child }: ParentOverview & { child: Child 
       <Checkbox
         name="weeklyEmail"
         label="Email me each week"
-        hint={email ? `One for each child, on Sunday evening, to ${email}.` : 'It starts once you have confirmed your email address.'}
+        hint={
+          email
+            ? `One for each child, on Sunday evening, to ${email}.`
+            : 'It starts once you have confirmed your email address.'
+        }
         value={saving.isPending || saving.isSuccess ? saving.variables : wantsEmail}
         onChange={saving.mutate}
       />

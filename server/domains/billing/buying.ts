@@ -13,7 +13,10 @@ import { isSelling, plansOnSale, priceOf } from './plans.ts';
 import { currentSubscription, customerFor } from './records.ts';
 import { sync } from './sync.ts';
 
-export async function planToBuy({ primaryRole }: Pick<Member, 'primaryRole'>, isWanted: (plan: Plan) => boolean): Promise<Plan> {
+export async function planToBuy(
+  { primaryRole }: Pick<Member, 'primaryRole'>,
+  isWanted: (plan: Plan) => boolean,
+): Promise<Plan> {
   if (!isSelling()) throw conflict('Plans are not sold on this site.');
   const plan = orNotFound((await plansOnSale()).find(isWanted));
   if (primaryRole !== (plan.seats ? 'Teacher' : 'NCEAStudent'))
@@ -89,7 +92,11 @@ async function makeWayForPlan(stripe: Stripe, memberId: number, childId?: number
   const current = await currentSubscription(memberId, childId);
   if (!current) return;
   if (current.accessEndsAt > now())
-    throw conflict(childId ? 'You already pay for a plan for this child.' : 'You already have a plan. You can change it in your account.');
+    throw conflict(
+      childId
+        ? 'You already pay for a plan for this child.'
+        : 'You already have a plan. You can change it in your account.',
+    );
   await stripe.subscriptions.cancel(current.stripeId, {}, once('cancel', current.stripeId));
   await sync(memberId);
 }

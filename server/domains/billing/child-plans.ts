@@ -22,6 +22,7 @@ export const stopChildPlanJob: Job<{ parentId: number; childId: number }> = {
     await withStripe((stripe) => closeCheckouts(stripe, customer.stripeId));
     await sync(parentId);
     for (const plan of await runningSubscriptions(parentId))
-      if (plan.isForChild && (plan.childId ?? childId) === childId) await setAutoRenew(parentId, plan.id, false);
+      if (plan.isForChild && (plan.childId ?? childId) === childId)
+        await setAutoRenew(parentId, plan.id, false);
   },
 };

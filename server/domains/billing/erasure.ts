@@ -17,7 +17,8 @@ export const stopRenewingJob: Job<{ memberId: number }> = {
       .where('childId', '=', memberId)
       .where('autoRenew', '=', true)
       .execute();
-    for (const { parentId } of paidForThem) if (parentId) await stopChildPlanJob.run({ parentId, childId: memberId });
+    for (const { parentId } of paidForThem)
+      if (parentId) await stopChildPlanJob.run({ parentId, childId: memberId });
   },
 };
 

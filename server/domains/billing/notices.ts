@@ -46,8 +46,16 @@ export async function reportLapse(subscription: OwnedSubscription, hasPaid: bool
   });
 }
 
-export function reportFailure({ memberId, accessEndsAt, isForChild }: OwnedSubscription, cents: number): Promise<void> {
-  const failure = { cents, isForChild, accessEndsAt: accessEndsAt.toISOString(), hasAccess: accessEndsAt > now() };
+export function reportFailure(
+  { memberId, accessEndsAt, isForChild }: OwnedSubscription,
+  cents: number,
+): Promise<void> {
+  const failure = {
+    cents,
+    isForChild,
+    accessEndsAt: accessEndsAt.toISOString(),
+    hasAccess: accessEndsAt > now(),
+  };
   return mail(memberId, failedPaymentEmail(failure, absoluteUrl(billingUrl)));
 }
 

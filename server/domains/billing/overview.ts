@@ -87,7 +87,13 @@ export const failureQuery: MemberQuery<FailureRow> = (memberId) =>
   db()
     .selectFrom('payments')
     .innerJoin('subscriptions', 'subscriptions.id', 'payments.subscriptionId')
-    .select(['payments.id', 'payments.cents', 'isDismissed', 'isForChild', isoText('accessEndsAt').as('accessEndsAt')])
+    .select([
+      'payments.id',
+      'payments.cents',
+      'isDismissed',
+      'isForChild',
+      isoText('accessEndsAt').as('accessEndsAt'),
+    ])
     .where('payments.memberId', '=', memberId)
     .where('payments.state', '=', 'failed')
     .orderBy('payments.id');

@@ -37,7 +37,8 @@ export const pages: Page[] = [
       current: await currentPlanOf(member),
       info: await paymentInfoOf(member.id),
       takesCards: paymentAccount() !== undefined && !member.isManaged,
-      takesCodes: settings().PAYWALL === 'on' && member.primaryRole !== 'Teacher' && member.primaryRole !== 'Parent',
+      takesCodes:
+        settings().PAYWALL === 'on' && member.primaryRole !== 'Teacher' && member.primaryRole !== 'Parent',
       isParent: member.primaryRole === 'Parent',
     }),
   ),

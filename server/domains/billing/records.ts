@@ -63,8 +63,13 @@ export async function runningSubscriptions(memberId: number): Promise<StoredSubs
 }
 
 /** The member's own, or the one that they pay for a child. */
-export async function currentSubscription(memberId: number, childId?: number): Promise<StoredSubscription | undefined> {
-  return (await runningSubscriptions(memberId)).find((each) => (childId ? each.childId === childId : !each.isForChild));
+export async function currentSubscription(
+  memberId: number,
+  childId?: number,
+): Promise<StoredSubscription | undefined> {
+  return (await runningSubscriptions(memberId)).find((each) =>
+    childId ? each.childId === childId : !each.isForChild,
+  );
 }
 
 export async function ownPayment(memberId: number, id: number): Promise<StoredPayment> {

@@ -14,7 +14,11 @@ import {
 import { sync } from './sync.ts';
 
 /** A child's plan restarts only through `renewChildPlan`, whose caller knows whether the two are still linked. */
-export async function setOwnAutoRenew(memberId: number, id: number, autoRenew: boolean): Promise<StoredSubscription> {
+export async function setOwnAutoRenew(
+  memberId: number,
+  id: number,
+  autoRenew: boolean,
+): Promise<StoredSubscription> {
   if (autoRenew && (await subscriptionsOf(memberId)).some((each) => each.id === id && each.isForChild))
     throw conflict('Restart a child’s plan from your home page, while you are linked to them.');
   return setAutoRenew(memberId, id, autoRenew);

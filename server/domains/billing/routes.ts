@@ -57,7 +57,9 @@ export const routes: Route[] = [
   route(api.setAutoRenew, pays, ({ member }, { subscriptionId, autoRenew }) =>
     setOwnAutoRenew(member.id, subscriptionId, autoRenew),
   ),
-  route(api.stop, pays, ({ member }, { subscriptionId }) => setOwnAutoRenew(member.id, subscriptionId, false)),
+  route(api.stop, pays, ({ member }, { subscriptionId }) =>
+    setOwnAutoRenew(member.id, subscriptionId, false),
+  ),
   route(api.reactivate, pays, ({ member }, { subscriptionId }) =>
     setOwnAutoRenew(member.id, subscriptionId, true),
   ),

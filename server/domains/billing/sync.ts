@@ -54,7 +54,8 @@ export async function sync(memberId: number): Promise<void> {
       );
       for (const payment of read.payments) await storePayment(stored, payment);
       await remind(stored, plan, cards);
-      if (plan.seats && read === subscriptions.findLast(({ childId }) => !childId)) await reportLapse(stored, read.payments.length > 0);
+      if (plan.seats && read === subscriptions.findLast(({ childId }) => !childId))
+        await reportLapse(stored, read.payments.length > 0);
     }
   });
 }

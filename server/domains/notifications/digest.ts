@@ -46,8 +46,7 @@ export async function digestSettingsOf(
 export async function unsubscribe(token: string): Promise<void> {
   const memberId = Number.parseInt(token);
   const kind = mailKinds.find((each) => isSameSecret(token, unsubscribeToken(memberId, each)));
-  if (!kind)
-    throw notFound('This link is not complete. Sign in, and turn these emails off in your account.');
+  if (!kind) throw notFound('This link is not complete. Sign in, and turn these emails off in your account.');
   await saveMailPreferences(memberId, { [kind]: false });
 }
 

@@ -23,7 +23,9 @@ export const notifications: Domain = {
         ...(await digestSettingsOf(member.id)),
       }),
     ),
-    page('/unsubscribe', anyone, (_, visit) => unsubscribePage(queryText(visit, 'token') ?? '', queryText(visit, 'kind') === 'progressMail')),
+    page('/unsubscribe', anyone, (_, visit) =>
+      unsubscribePage(queryText(visit, 'token') ?? '', queryText(visit, 'kind') === 'progressMail'),
+    ),
   ],
   jobs: [digestJob, forgetOldNotificationsJob],
   memberData: [

@@ -50,8 +50,10 @@ export function linkByCode(parentId: number, typed: string): Promise<{ id: numbe
         .where('expiresAt', '>', now())
         .returning('childId')
         .executeTakeFirst();
-      if (!used) throw invalid({ code: 'That code is wrong, used or out of date. Ask your child for a new one.' });
-      if (used.childId === parentId) throw invalid({ code: 'That is your own code. A parent needs their own account.' });
+      if (!used)
+        throw invalid({ code: 'That code is wrong, used or out of date. Ask your child for a new one.' });
+      if (used.childId === parentId)
+        throw invalid({ code: 'That is your own code. A parent needs their own account.' });
       await addLink({ parentId, childId: used.childId }, parentId);
       return { id: used.childId };
     }),

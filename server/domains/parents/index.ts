@@ -6,7 +6,14 @@ import { forgetExpiredJob } from './requests.ts';
 import { routes } from './routes.ts';
 import { weeklyEmailJob } from './weekly-email.ts';
 
-export const parents: Domain = { name: 'parents', routes, pages, jobs: [weeklyEmailJob, forgetExpiredJob], memberData, erasure };
+export const parents: Domain = {
+  name: 'parents',
+  routes,
+  pages,
+  jobs: [weeklyEmailJob, forgetExpiredJob],
+  memberData,
+  erasure,
+};
 
 export { linkByCode, makeCode } from './codes.ts';
 export { parentHome } from './pages.ts';

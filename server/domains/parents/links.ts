@@ -49,7 +49,11 @@ export async function confirmedEmailOf(memberId: number): Promise<string | null>
 /** Call it inside the transaction that uses up the child's consent. */
 export async function addLink(link: Link, actorId: number): Promise<void> {
   const { parentId, childId } = link;
-  await db().deleteFrom('parentRequests').where('parentId', '=', parentId).where('childId', '=', childId).execute();
+  await db()
+    .deleteFrom('parentRequests')
+    .where('parentId', '=', parentId)
+    .where('childId', '=', childId)
+    .execute();
   const added = await db()
     .insertInto('parentLinks')
     .values({ ...link, linkedAt: now() })
@@ -84,7 +88,10 @@ export function endLink(link: Link, actorId: number): Promise<void> {
 
 export const erasure: Erasure = {
   async forget({ memberId: childId }) {
-    await enqueue(stopChildPlanJob, ...(await parentsOf(childId)).map(({ id }) => ({ parentId: id, childId })));
+    await enqueue(
+      stopChildPlanJob,
+      ...(await parentsOf(childId)).map(({ id }) => ({ parentId: id, childId })),
+    );
   },
 };
 
@@ -92,7 +99,11 @@ export function topicOf({ parentId, childId }: Link): string {
   return `parent-link:${parentId}:${childId}`;
 }
 
-function tellTheOther(link: Link, actorId: number, news: Record<'child' | 'parent', [string, string]>): Promise<void> {
+function tellTheOther(
+  link: Link,
+  actorId: number,
+  news: Record<'child' | 'parent', [string, string]>,
+): Promise<void> {
   const isForChild = actorId === link.parentId;
   const [title, detail] = isForChild ? news.child : news.parent;
   return notify([isForChild ? link.childId : link.parentId], {

@@ -6,7 +6,9 @@ import { familyUrl } from '#shared/credits/urls.ts';
 import { familyPage, parentHomePage } from '#templates/parents/pages.tsx';
 import { familyOf, parentOverviewOf } from './overviews.ts';
 
-export const pages: Page[] = [page(familyUrl, student, async ({ member }) => familyPage(await familyOf(member)))];
+export const pages: Page[] = [
+  page(familyUrl, student, async ({ member }) => familyPage(await familyOf(member))),
+];
 
 export async function parentHome(member: Member): Promise<PageResult> {
   const { id, firstName } = member;

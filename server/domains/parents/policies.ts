@@ -19,6 +19,8 @@ export const payingParent = narrow(linkedParent, (_, visit) => pays.authorise(vi
 /** Whoever holds a managed account's slip can sign in, so it cannot consent for the student. */
 export const consentingStudent = narrow(student, ({ member }) => {
   if (member.isManaged)
-    throw forbidden('A teacher manages this account. Make it your own before you link a parent, by confirming an email address.');
+    throw forbidden(
+      'A teacher manages this account. Make it your own before you link a parent, by confirming an email address.',
+    );
   return {};
 });

@@ -24,13 +24,19 @@ export async function askToLink(parentId: number, email: string): Promise<void> 
     throw forbidden('Confirm your own email address first, so that your child can tell who is asking.');
   await asking.spend(parentId);
   const childId = await studentWith(email);
-  if (!childId || childId === parentId || (await childrenOf(parentId)).some(({ id }) => id === childId)) return;
+  if (!childId || childId === parentId || (await childrenOf(parentId)).some(({ id }) => id === childId))
+    return;
   await transaction(async () => {
     const fresh = { isDeclined: false, expiresAt: fromNow(lifetime) };
     const made = await db()
       .insertInto('parentRequests')
       .values({ parentId, childId, ...fresh })
-      .onConflict((clash) => clash.columns(['parentId', 'childId']).doUpdateSet(fresh).where('parentRequests.expiresAt', '<=', now()))
+      .onConflict((clash) =>
+        clash
+          .columns(['parentId', 'childId'])
+          .doUpdateSet(fresh)
+          .where('parentRequests.expiresAt', '<=', now()),
+      )
       .returning('childId')
       .executeTakeFirst();
     if (!made) return;
@@ -83,6 +89,10 @@ export const forgetExpiredJob: Job<object> = {
 async function studentWith(email: string): Promise<number | undefined> {
   const holder = (await holdersOf([email])).find(({ confirmed, isManaged }) => confirmed && !isManaged);
   if (!holder) return undefined;
-  const student = db().selectFrom('members').select('id').where('id', '=', holder.memberId).where('primaryRole', '=', 'NCEAStudent');
+  const student = db()
+    .selectFrom('members')
+    .select('id')
+    .where('id', '=', holder.memberId)
+    .where('primaryRole', '=', 'NCEAStudent');
   return (await student.executeTakeFirst())?.id;
 }

@@ -39,7 +39,9 @@ async function daysOf(memberId: number, since: Date): Promise<Week['days']> {
     ) as activity where moment >= ${since}`.execute(db());
   return Array.from({ length: 7 }, (_, index) => {
     const [start, end] = [daysLater(since, index), daysLater(since, index + 1)];
-    const moments = rows.filter(({ moment }) => moment >= start && moment < end).map(({ moment }) => moment.getTime());
+    const moments = rows
+      .filter(({ moment }) => moment >= start && moment < end)
+      .map(({ moment }) => moment.getTime());
     return { startsAt: start.toISOString(), minutes: estimateMinutes(moments) };
   });
 }
@@ -59,7 +61,9 @@ async function securedBy(memberId: number, since: Date): Promise<Week['secured']
 }
 
 async function classWorkOf(memberId: number): Promise<Pick<Week, 'due' | 'results'>> {
-  const tasks = (await dueWorkQuery(memberId, now()).execute()).map(asStudentTask).filter((task) => !isDone(task));
+  const tasks = (await dueWorkQuery(memberId, now()).execute())
+    .map(asStudentTask)
+    .filter((task) => !isDone(task));
   const assessments = asStudentAssessments(await currentAssessmentsQuery(memberId, now()).execute());
   return {
     due: [
@@ -70,8 +74,14 @@ async function classWorkOf(memberId: number): Promise<Pick<Week, 'due' | 'result
       })),
       ...assessments
         .filter(({ state }) => state === 'upcoming' || state === 'open' || state === 'sitting')
-        .map(({ title, classroomName, detail }) => ({ title, detail: `${classroomName} · assessment · ${detail}`, isOverdue: false })),
+        .map(({ title, classroomName, detail }) => ({
+          title,
+          detail: `${classroomName} · assessment · ${detail}`,
+          isOverdue: false,
+        })),
     ],
-    results: assessments.flatMap(({ title, classroomName, result }) => (result ? { title, detail: classroomName, result } : [])),
+    results: assessments.flatMap(({ title, classroomName, result }) =>
+      result ? { title, detail: classroomName, result } : [],
+    ),
   };
 }

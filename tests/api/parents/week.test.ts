@@ -29,7 +29,7 @@ test('the week has time, secure skills and credits, and the student sees the sam
   const week = await weekFor(parent);
   expect(minutesIn(week)).toBe(5);
   expect(week.secured).toMatchObject([{ skill: standard().skills[0]!.title, grade: 'Achieved' }]);
-  expect(week.credits.sentences.at(-1)).toContain('still needs: 1 more reading credit');
+  expect(week.credits.sentences.at(-1)).toMatch(/^University Entrance.*still needs:.* 1 more reading credit/);
   expect((await student.call(familyApi.overview)).week).toEqual(week);
 
   await passTimeFor([parent], 8 * day);
