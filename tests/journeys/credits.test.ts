@@ -37,7 +37,7 @@ test('a Year 13 student one reading credit short gets a plan and a scholarship, 
   await button(page, 'Set a goal').click();
   await field(page, 'University Entrance').check();
   await button(page, 'Plan my week').click();
-  await expect(link(region(page, 'Unfamiliar texts 91100'), 'Start')).toBeVisible();
+  await expect(region(page, 'Unfamiliar texts 91100')).toContainText('the 1 reading credit you still need');
 
   await link(page, 'Scholarships').click();
   await button(page, 'Save and remind me').click();

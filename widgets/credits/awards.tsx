@@ -46,7 +46,7 @@ export function Certificates({
           detail={
             corequisite.isMet
               ? 'Its credits are not counted in the 60.'
-              : `Still needed: ${corequisite.missing.join(', ')}.`
+              : `Still needed: ${corequisite.missing.join(', ')}. Maths and English credits that can stand in for it are left out of the 60.`
           }
         >
           <Standing isEarned={corequisite.isMet} />

@@ -39,7 +39,9 @@ test('a certificate needs 60 credits at its level or above, beside the co-requis
 });
 
 test('a repeated standard counts once at its best, and Not Achieved earns nothing', () => {
-  expect(awardsFor([...listed('91261A 91262N', 2025), ...listed('91261E')]).levels[1]).toMatchObject({
+  expect(
+    awardsFor([...corequisite, ...listed('91261A 91262N', 2025), ...listed('91261E')]).levels[1],
+  ).toMatchObject({
     credits: 4,
     excellenceCredits: 4,
   });
@@ -67,9 +69,9 @@ test('University Entrance names what is missing, and a standard listed twice is 
     '2 more reading or writing credits at Level 2 or above',
   ]);
   expect(missing(`${withoutLiteracy} 91098A 91100A 91472A`)).toEqual([]);
-  expect(missing(`${oneCreditShort.replace('91586E', '91523A')} 91106A`)).toEqual([
-    '2 more Level 3 credits in Statistics',
-  ]);
+  expect(missing(`${oneCreditShort.replace('91586E', '91523A').replace('91581A', '91524A')} 91106A`)).toEqual(
+    ['2 more Level 3 credits in Statistics'],
+  );
   expect(
     gainsBetween(awardsFor(listed(oneCreditShort)), awardsFor(listed(`${oneCreditShort} 91106A`))),
   ).toEqual(['University Entrance']);
