@@ -3,6 +3,7 @@ import { createPrices } from '#server/domains/billing/index.ts';
 import { createStaff, resetSignIn } from '#server/domains/members/index.ts';
 import { db } from '#server/platform/db/index.ts';
 import { smtpGateway } from '#server/platform/gateways/mail.ts';
+import { checkModel, hasModel } from '#server/platform/gateways/model.ts';
 import { withStripe } from '#server/platform/gateways/payments.ts';
 import { checkStorage } from '#server/platform/gateways/storage.ts';
 import { errorMessage, OperatorError } from '#server/platform/operator-error.ts';
@@ -21,6 +22,7 @@ export async function runSiteCommand([name, ...words]: string[]): Promise<string
         await describeMail(),
         await describeStorage(),
         await describePayments(),
+        await describeModel(),
         `Links: ${absoluteUrl('/')}`,
       ].join('\n');
     case 'create-staff':
@@ -62,6 +64,16 @@ async function describeStorage(): Promise<string> {
     return `Files: ok, kept in ${place}`;
   } catch (error) {
     throw new OperatorError(`Cannot keep files in ${place}: ${errorMessage(error)}.`);
+  }
+}
+
+async function describeModel(): Promise<string> {
+  if (!hasModel()) return 'Model: none, since MODEL_URL is not set. The tutor offers hints and notes';
+  try {
+    await checkModel();
+    return `Model: ok, ${settings().MODEL_NAME} answers`;
+  } catch (error) {
+    throw new OperatorError(`Cannot use the model at MODEL_URL: ${errorMessage(error)}`);
   }
 }
 

@@ -201,6 +201,7 @@ export interface Tables {
     createdAt: Date;
     archivedAt: Date | null;
     removedAt: Date | null;
+    allowsTutor: Generated<boolean>;
   };
   clearedQuestions: {
     revisionId: number;
@@ -314,6 +315,48 @@ export interface Tables {
     activityId: number | null;
     activityType: string | null;
     version: number;
+  };
+  gameAnswers: {
+    playerId: number;
+    position: number;
+    response: Json;
+    isCorrect: boolean;
+    misconception: string | null;
+    points: number;
+  };
+  gamePlayers: {
+    id: Generated<number>;
+    gameId: number;
+    memberId: number;
+    team: number | null;
+    firstPosition: number;
+    isRemoved: Generated<boolean>;
+    isRecorded: Generated<boolean>;
+    runId: number | null;
+  };
+  gameQuestions: {
+    gameId: number;
+    position: number;
+    revisionId: number;
+    seed: number;
+    subSkillId: number;
+    isCounted: Generated<boolean>;
+  };
+  games: {
+    id: Generated<number>;
+    classroomId: number;
+    title: string;
+    pin: string;
+    length: number;
+    teamCount: number;
+    seconds: number | null;
+    hasSpeedBonus: boolean;
+    phase: Generated<'lobby' | 'countdown' | 'question' | 'answers' | 'leaderboard' | 'finished'>;
+    position: Generated<number>;
+    endsAt: Date | null;
+    pausedAt: Date | null;
+    version: Generated<number>;
+    createdAt: Date;
   };
   grades: {
     id: Generated<number>;
@@ -660,11 +703,12 @@ export interface Tables {
     selfGrade: string | null;
     draft: OptionalJson;
     draftVersion: Generated<number>;
+    isTutored: Generated<boolean>;
   };
   runs: {
     id: Generated<number>;
     memberId: number;
-    kind: 'activity' | 'review' | 'placement' | 'mistakes' | 'test';
+    kind: 'activity' | 'review' | 'placement' | 'mistakes' | 'test' | 'live-game' | 'study-game';
     activityId: number | null;
     standardId: number | null;
     length: number;
@@ -956,6 +1000,16 @@ export interface Tables {
     classroomId: number;
     memberId: number;
     minutesPerHour: number;
+  };
+  tutorMessages: {
+    id: Generated<number>;
+    memberId: number;
+    runId: number;
+    position: number;
+    author: 'student' | 'model' | 'note' | 'support';
+    text: string;
+    isCounted: Generated<boolean>;
+    createdAt: Date;
   };
   universities: {
     id: Generated<number>;

@@ -23,6 +23,7 @@ import { day, toLocalTime } from '#shared/kit/dates.ts';
 import { orNotFound } from '#shared/kit/errors.ts';
 import { seedAssessments } from './assessments.ts';
 import { daysAgo } from './days-ago.ts';
+import { seedGame } from './games.ts';
 import { habitOf, lastYearsClass, mainClass, secondClass, startOfSkill, studentNumber } from './roll.ts';
 import { study } from './study.ts';
 
@@ -47,6 +48,12 @@ export async function seedClasses({ teacher, colleague, student, newcomer }: Cas
   await seedStudy([main, second], algebra, student.id);
   for (const days of [32, 25, 18, 11, 4]) await daysAgo(days, () => taskClockworkJob.run({}));
   await seedAssessments({ teacher, colleague, classroom: main, algebra }, second);
+  const regulars = (await rosterOf(main.id)).filter(({ id, name }) => id !== student.id && habitOf(name, 0));
+  await seedGame(
+    main,
+    algebra,
+    regulars.slice(0, 10).map(({ id }) => id),
+  );
   await giveAccess(main, colleague.id, { accessType: 'viewer', endsAt: null });
   await joinByCode(newcomer.id, main.joinCode);
 }

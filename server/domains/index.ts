@@ -7,6 +7,7 @@ import { classrooms } from './classrooms/index.ts';
 import { coaching } from './coaching/index.ts';
 import { credits } from './credits/index.ts';
 import { curriculum } from './curriculum/index.ts';
+import { games } from './games/index.ts';
 import { learning } from './learning/index.ts';
 import { members } from './members/index.ts';
 import { notifications } from './notifications/index.ts';
@@ -15,6 +16,7 @@ import { parents } from './parents/index.ts';
 import { schools } from './schools/index.ts';
 import { studio } from './studio/index.ts';
 import { staff } from './staff/index.ts';
+import { tutor } from './tutor/index.ts';
 
 /** Lowest first: a domain may import only those before it. */
 export const domains: Domain[] = withYourData([
@@ -30,6 +32,8 @@ export const domains: Domain[] = withYourData([
   studio,
   credits,
   coaching,
+  games,
+  tutor,
   pathways,
   parents,
   staff,

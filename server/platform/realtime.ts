@@ -1,8 +1,9 @@
 import type http from 'node:http';
 import { parseCookie } from 'cookie';
 import type { Server, Socket } from 'socket.io';
+import * as z from 'zod/mini';
 import { second } from '#shared/kit/dates.ts';
-import { changed, subscription } from '#shared/kit/realtime.ts';
+import { announced, changed, subscription } from '#shared/kit/realtime.ts';
 import { sessionCookie } from './http/security-id.ts';
 import { log } from './log.ts';
 import { findSignedInMember, type Member } from './sessions.ts';
@@ -20,6 +21,21 @@ const soon = new Set<string>();
 /** Tells whoever is listening to read again. Call it after the transaction, or they could read too early. */
 export function nudge(...rooms: string[]): void {
   if (rooms.length > 0) sockets?.to(rooms).emit(changed);
+}
+
+/** Sends news itself, parsed like a call's answer so that an undeclared field cannot leak. */
+export function announce<Schema extends z.core.$ZodType>(
+  room: string,
+  schema: Schema,
+  news: z.output<Schema>,
+): void {
+  sockets?.to(room).emit(announced, z.parse(schema, news));
+}
+
+/** Cuts off those who are no longer allowed to listen. */
+export function dismiss(room: string): void {
+  nudge(room);
+  sockets?.in(room).disconnectSockets();
 }
 
 /** For news that comes many times a second. */

@@ -47,6 +47,11 @@ const schema = z.object({
   STRIPE_PUBLIC_KEY: z.optional(startingWith(/^pk_/, 'pk_')),
   STRIPE_SECRET_KEY: z.optional(startingWith(/^[sr]k_/, 'sk_ or rk_')),
   STRIPE_WEBHOOK_SECRET: z.optional(startingWith(/^whsec_/, 'whsec_')),
+  MODEL_URL: z.optional(startingWith(/^https?:\/\/\S/, 'https:// or http://')),
+  MODEL_NAME: optionalText,
+  MODEL_API_KEY: optionalText,
+  MODEL_TIMEOUT: z._default(wholeNumber(600, 1), 30),
+  TUTOR_DAILY_MESSAGES: z._default(wholeNumber(10_000), 30),
   SELLER_NAME: optionalText,
   BANK_ACCOUNT: optionalText,
   GST_NUMBER: z.optional(
@@ -62,6 +67,7 @@ const pairs = [
   ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],
   ['MICROSOFT_CLIENT_ID', 'MICROSOFT_CLIENT_SECRET'],
   ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'],
+  ['MODEL_URL', 'MODEL_NAME'],
   ['SELLER_NAME', 'GST_NUMBER'],
 ] as const;
 
@@ -125,10 +131,11 @@ export function readSettings(environment: Environment): Settings {
   return { ...data, mode, DATA_DIR: path.resolve(data.DATA_DIR) };
 }
 
-function wholeNumber(largest: number): z.ZodMiniType<number, string> {
-  const fits = (text: string): boolean => digitsPattern.test(text) && Number(text) <= largest;
+function wholeNumber(largest: number, smallest = 0): z.ZodMiniType<number, string> {
+  const fits = (text: string): boolean =>
+    digitsPattern.test(text) && Number(text) >= smallest && Number(text) <= largest;
   return z.pipe(
-    z.string().check(z.refine(fits, `must be a whole number from 0 to ${largest}`)),
+    z.string().check(z.refine(fits, `must be a whole number from ${smallest} to ${largest}`)),
     z.transform(Number),
   );
 }

@@ -118,6 +118,13 @@ export const classroomsApi = {
     input: { id, isJoinOpen: z.optional(z.boolean()), acceptsAutomatically: z.optional(z.boolean()) },
     output: schemas.classroom,
   }),
+  setTutor: endpoint({
+    method: 'POST',
+    path: '/schools/classrooms/{id}/tutor',
+    summary: "Allow the AI tutor in a class's standards, or switch it off",
+    input: { id, allowsTutor: z.boolean() },
+    output: schemas.classroom,
+  }),
   addStandards: endpoint({
     method: 'POST',
     path: '/schools/classrooms/{id}/add-standards',

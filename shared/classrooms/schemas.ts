@@ -12,6 +12,9 @@ export const classroom = z.object({
   joinCode: z.string(),
   isJoinOpen: z.boolean(),
   acceptsAutomatically: z.boolean(),
+  allowsTutor: z.boolean(),
+  /** Whether the site has a model for the tutor to use. */
+  hasAiTutor: z.boolean(),
   isArchived: z.boolean(),
   accessType,
   /** When this teacher's access ends, for a reliever. */

@@ -1,6 +1,7 @@
 import { withQuery } from '#shared/kit/urls.ts';
 
-export type ClassroomTab = 'insights' | 'students' | 'tasks' | 'assessments' | 'standards' | 'settings';
+export type ClassroomTab =
+  'insights' | 'students' | 'tasks' | 'assessments' | 'games' | 'standards' | 'settings';
 
 /** Opens the teacher's classes with the "new class" dialog showing. */
 export const createClassUrl = '/classrooms?modal=createClass';

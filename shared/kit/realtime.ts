@@ -6,5 +6,8 @@ export const subscription = z.object({ channel: z.string(), id });
 
 export type Subscription = z.output<typeof subscription>;
 
-/** The only event. It carries nothing, and the listener reads what changed through an ordinary call. */
+/** It carries nothing, and the listener reads what changed through an ordinary call. */
 export const changed = 'changed';
+
+/** It carries what a whole room may see, for when they must all see it at once. */
+export const announced = 'announced';

@@ -10,7 +10,8 @@ export const triesPerQuestion = 2;
 
 export const run = z.object({
   id,
-  kind: z.enum(['activity', 'review', 'placement', 'mistakes', 'test']),
+  kind: z.enum(['activity', 'review', 'placement', 'mistakes', 'test', 'live-game', 'study-game']),
+  offersTutor: z.optional(z.boolean()),
   /** A placement check chooses each question after the last, so it can be longer than `questions` is yet. */
   length: z.int(),
   questions: z.array(questionState),

@@ -11,6 +11,7 @@ import {
   subjectLabel,
   type SubjectOutline,
 } from '#shared/curriculum/outline.ts';
+import type { OpenGame } from '#shared/games/schemas.ts';
 import { counted } from '#shared/kit/text.ts';
 import { standingIn } from '#shared/learning/mastery.ts';
 import type { Learner, NextStep } from '#shared/learning/next-step.ts';
@@ -20,6 +21,8 @@ import { joinSchoolUrl } from '#shared/schools/urls.ts';
 import { FailedPaymentBanner } from '../billing/billing-page.tsx';
 import { dueSummary, DueWork } from '../classrooms/due-work.tsx';
 import { OnboardingReminder, SubjectsHeading } from '../enrolment/home-links.tsx';
+import { OpenGames } from '../games/live-pages.tsx';
+import { GamesCard } from '../games/study-pages.tsx';
 import type { PageContent } from '../layouts/document.tsx';
 import { NextStepCard } from '../learning/next-step-card.tsx';
 import { RecentScores } from '../learning/recent-scores.tsx';
@@ -39,6 +42,7 @@ export interface Dashboard extends ReminderProps {
   classes: (StudentClass & { standards: StandardOutline[] })[];
   tasks: StudentTask[];
   assessments: StudentAssessment[];
+  games: OpenGame[];
   invitations: ReceivedInvitation[];
   learner: Learner;
   reviewsDue: number;
@@ -54,6 +58,7 @@ export function dashboardPage({
   classes,
   tasks,
   assessments,
+  games,
   invitations,
   learner,
   reviewsDue,
@@ -66,6 +71,7 @@ export function dashboardPage({
   const body = (
     <>
       <PageHeading title={`Kia ora, ${member.firstName}`} lead={dueSummary(tasks) ?? summary(learner)} />
+      <OpenGames games={games} />
       <FailedPaymentBanner failure={failure} />
       <AddressReminder member={member} addresses={addresses} />
       {licenceOffer && (
@@ -97,6 +103,7 @@ export function dashboardPage({
         <div className="stack">
           <ReviewCard due={reviewsDue} />
           {member.primaryRole === 'NCEAStudent' && <Classes classes={classes} />}
+          <GamesCard />
           <InstallOffer member={member} />
         </div>
       </div>

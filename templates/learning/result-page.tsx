@@ -36,7 +36,7 @@ export function resultPage(result: Result): PageContent {
     <>
       <PageHeading
         title={title}
-        lead={`${right} of ${questions.length} right${run.kind === 'test' || run.kind === 'placement' ? '' : ' on the first try'}.`}
+        lead={`${right} of ${questions.length} right${['activity', 'review', 'mistakes'].includes(run.kind) ? ' on the first try' : ''}.`}
       />
       {nextStep && <NextStepCard {...nextStep} />}
       {run.kind === 'test' && <Estimate questions={questions} />}

@@ -17,6 +17,8 @@ export const runWording: Record<RunState['kind'], { title: string; lead?: string
     lead: 'Questions that you missed before, with new numbers where they can have them.',
   },
   test: { title: 'Practice test' },
+  'live-game': { title: 'Live game' },
+  'study-game': { title: 'Study game' },
 };
 
 export function runPage(run: RunState): PageContent {

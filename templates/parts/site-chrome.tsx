@@ -3,6 +3,7 @@ import type { PageTimer } from '#shared/access/widgets.ts';
 import type { Breadcrumb, MenuInfo } from '#shared/account/api.ts';
 import { mobileNavigationWidget, topNavigationWidget } from '#shared/account/widgets.ts';
 import { assessmentDemoUrl } from '#shared/assessments/urls.ts';
+import { studyGameUrl } from '#shared/games/urls.ts';
 import { contactUrl } from '#shared/kit/urls.ts';
 import { pathwayDemoUrl } from '#shared/pathways/urls.ts';
 import { HeaderTimer } from './timer.tsx';
@@ -57,6 +58,7 @@ export function SiteFooter({ isDemo }: { isDemo: boolean }): ReactNode {
       <a href="/try/expression">Try a question</a>
       <a href={assessmentDemoUrl}>Try an assessment</a>
       <a href={pathwayDemoUrl}>Try a pathway</a>
+      <a href={studyGameUrl}>Study game</a>
       <a href={contactUrl()}>Contact us</a>
       {isDemo && <a href="/outbox">Demo outbox</a>}
       {isDemo && <a href="/gallery">Design gallery</a>}

@@ -11,6 +11,7 @@ import {
   fixesWidget,
   restoreWidget,
 } from '#shared/studio/widgets.ts';
+import { draftingUrl } from '#shared/tutor/api.ts';
 import type { PageContent } from '../layouts/document.tsx';
 import { PageHeading } from '../parts/page-heading.tsx';
 import { PageTabs } from '../parts/page-tabs.tsx';
@@ -25,15 +26,15 @@ export function studioPage(
   tabs: StudioTabs,
   home: PropsOf<typeof contentCreationWidget>['home'],
 ): PageContent {
-  return frame(tabs, studioUrl, 'Studio', <Widget of={contentCreationWidget} props={{ home }} />);
+  return studioFrame(tabs, studioUrl, 'Studio', <Widget of={contentCreationWidget} props={{ home }} />);
 }
 
 export function fixesPage(tabs: StudioTabs, fixes: Fix[]): PageContent {
-  return frame(tabs, fixesUrl, 'Fixes', <Widget of={fixesWidget} props={{ fixes }} />);
+  return studioFrame(tabs, fixesUrl, 'Fixes', <Widget of={fixesWidget} props={{ fixes }} />);
 }
 
 export function restorePage(tabs: StudioTabs): PageContent {
-  return frame(tabs, restoreUrl, 'Restore an archive', <Widget of={restoreWidget} props={{}} />);
+  return studioFrame(tabs, restoreUrl, 'Restore an archive', <Widget of={restoreWidget} props={{}} />);
 }
 
 export function treePage(props: PropsOf<typeof courseContentWidget>, editing: Editing): PageContent {
@@ -54,7 +55,7 @@ export function treePage(props: PropsOf<typeof courseContentWidget>, editing: Ed
   };
 }
 
-function frame(
+export function studioFrame(
   { isStaff, openReports }: StudioTabs,
   current: string,
   title: string,
@@ -63,6 +64,7 @@ function frame(
   const sections = {
     [studioUrl]: isStaff ? 'Standards and topics' : 'Topics',
     [fixesUrl]: openReports > 0 ? `Fixes (${openReports})` : 'Fixes',
+    [draftingUrl]: 'Draft with AI',
     ...(isStaff && { [restoreUrl]: 'Restore an archive' }),
   };
   const body = (

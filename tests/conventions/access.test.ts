@@ -35,6 +35,7 @@ test('what is open to visitors is this, and no more', () => {
     '/notifications/unsubscribe',
     '/pathways/demo',
     '/school-directory',
+    '/study-game/answer',
     '/support/messages',
   ]);
   expect(
@@ -64,6 +65,8 @@ test('what is open to visitors is this, and no more', () => {
     '/sign-in/two-step',
     '/slip',
     '/standards/:number',
+    '/study-game',
+    '/study-game/round',
     '/subjects',
     '/subjects/:within/:slug',
     '/try-a-pathway',

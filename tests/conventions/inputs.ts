@@ -5,6 +5,7 @@ import { classroomsApi } from '#shared/classrooms/api.ts';
 import { tasksApi } from '#shared/classrooms/tasks-api.ts';
 import { failRenewal } from '#tests/support/buying.ts';
 import { standard } from '#tests/support/classes.ts';
+import { newGame } from '#tests/support/games.ts';
 import { idFor, newPaper, openTab, schedule, sum } from '#tests/support/papers.ts';
 import { parentOf } from '#tests/support/parents.ts';
 import { demoStaff } from '#tests/support/people.ts';
@@ -23,6 +24,7 @@ export async function inputsFor({ path }, classroom, student) {
   if (/^\/(teacher-|account\/teachers)/.test(path)) return { caller: classroom.teacher, path: {} };
   if (/^\/(schools|classroom-app)\//.test(path))
     return { caller: classroom.teacher, path: await classIds(path, classroom, student) };
+  if (path.startsWith('/games/{id}')) return gameInputs(path);
   if (path.startsWith('/credits/sittings')) return { caller: classroom.teacher, path: { id: 1 } };
   if (path.startsWith('/parent/')) return { caller: await parentOf(student), path: { id: student.id } };
   if (path.startsWith('/studio/')) return studioInputs(path, student);
@@ -32,6 +34,12 @@ export async function inputsFor({ path }, classroom, student) {
   if (path.includes('/payments/{id}'))
     return { caller: student, path: { id: (await failRenewal(student)).id } };
   return { caller: student, path: { id: await ownId(path, student) } };
+}
+
+async function gameInputs(path) {
+  const { id, teacher, players, ask } = await newGame();
+  await ask();
+  return { caller: path.includes('/host') ? teacher : players[0], path: { id } };
 }
 
 async function studioInputs(path, student) {

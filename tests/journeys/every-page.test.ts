@@ -41,6 +41,7 @@ const pagesOf = {
     '/pricing',
     '/coaching',
     '/family',
+    '/study-game',
   ],
   Teacher: [
     '/classrooms',
@@ -53,6 +54,8 @@ const pagesOf = {
     '/standards/91261/teach',
     '/classrooms/1/slips',
     '/classrooms/1?tab=assessments',
+    '/classrooms/1?tab=games',
+    '/games/1/report',
     '/assessments',
     '/papers/1',
     '/papers/1/preview',

@@ -26,7 +26,7 @@ export class Client {
     }
     const bytes = Buffer.from(await response.arrayBuffer());
     const text = new TextDecoder().decode(bytes);
-    const body = response.headers.get('content-type')?.includes('json') ? JSON.parse(text) : text;
+    const body = response.headers.get('content-type')?.includes('/json') ? JSON.parse(text) : text;
     return { status: response.status, headers: response.headers, body, bytes: () => bytes };
   }
 

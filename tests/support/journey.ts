@@ -92,9 +92,22 @@ async function sendAxeOnce(page: Page) {
     if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(`${axeSource};0`);
 }
 
+let screenshots = 0;
+
+function saveScreenshot(page: Page, folder) {
+  const name = [
+    path.basename(test.info().file, '.test.ts'),
+    new URL(page.url()).pathname,
+    page.viewportSize()!.width,
+  ];
+  const file = `${name.join('-').replace(/\W+/g, '-')}-${process.pid}-${++screenshots}.png`;
+  return page.screenshot({ path: path.join(folder, file), fullPage: true });
+}
+
 export async function expectAccessible(page: Page) {
   await sendAxeOnce(page);
   await page.waitForLoadState('networkidle');
+  if (process.env.SCREENSHOTS) await saveScreenshot(page, process.env.SCREENSHOTS);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
   // Its other mode opens a second page for every check, and is needed only for frames from other sites.
   const { violations } = await new AxeBuilder({ page, axeSource: ';' })

@@ -5,7 +5,7 @@ import type { WorkToSet } from './tasks/set-work-dialog.tsx';
 import { useClassroom, useClassroomRefresh } from './use-classroom.ts';
 
 type ClassDialog =
-  | { name: 'add-student' | 'join-code' }
+  | { name: 'add-student' | 'join-code' | 'live-game' }
   | { name: 'upload'; file?: File }
   | ({ name: 'set-work' } & WorkToSet);
 
@@ -15,6 +15,9 @@ const AddStudentDialog = onDemand(
 );
 const JoinCodeDialog = onDemand(async () => (await import('./join-code-dialog.tsx')).JoinCodeDialog);
 const SetWorkDialog = onDemand(async () => (await import('./tasks/set-work-dialog.tsx')).SetWorkDialog);
+const StartGameDialog = onDemand(
+  async () => (await import('../games/start-game-dialog.tsx')).StartGameDialog,
+);
 
 const shown = createSignal<ClassDialog | null>(null);
 
@@ -36,6 +39,7 @@ export function ClassDialogs({ siteUrl }: { siteUrl: string }): ReactNode {
     );
   if (dialog?.name === 'set-work')
     return <SetWorkDialog {...dialog} classroom={classroom} onSet={reload} onClose={close} />;
+  if (dialog?.name === 'live-game') return <StartGameDialog classroom={classroom} onClose={close} />;
   if (dialog?.name === 'join-code') return <JoinCodeDialog siteUrl={siteUrl} onClose={close} />;
   return dialog && <AddStudentDialog onClose={close} />;
 }

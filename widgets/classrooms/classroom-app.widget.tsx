@@ -37,6 +37,7 @@ const AssessmentsTab = onDemand(
   async () => (await import('../assessments/class-tab.tsx')).AssessmentsTab,
   loading,
 );
+const GamesTab = onDemand(async () => (await import('../games/games-tab.tsx')).GamesTab, loading);
 const StandardsTab = onDemand(async () => (await import('./standards-tab.tsx')).StandardsTab, loading);
 const SettingsTab = onDemand(async () => (await import('./settings/settings-tab.tsx')).SettingsTab, loading);
 
@@ -45,6 +46,7 @@ const tabs: { name: ClassroomTab; label: string }[] = [
   { name: 'students', label: 'Students' },
   { name: 'tasks', label: 'Tasks' },
   { name: 'assessments', label: 'Assessments' },
+  { name: 'games', label: 'Games' },
   { name: 'standards', label: 'Standards' },
   { name: 'settings', label: 'Settings' },
 ];
@@ -83,6 +85,7 @@ function ClassroomApp({ siteUrl, insights, tasks }: PropsOf<typeof classroomAppW
       {tab === 'students' && <StudentsTab />}
       {tab === 'tasks' && <TasksTab firstData={tasks} />}
       {tab === 'assessments' && <AssessmentsTab />}
+      {tab === 'games' && <GamesTab />}
       {tab === 'standards' && <StandardsTab />}
       {tab === 'settings' && <SettingsTab />}
       <ClassDialogs siteUrl={siteUrl} />
@@ -116,6 +119,9 @@ function Heading(): ReactNode {
               Share the join code
             </button>
           </Dropdown>
+          <Button variant="white" onClick={() => showDialog({ name: 'live-game' })}>
+            Live game
+          </Button>
           <Button onClick={() => showDialog({ name: 'set-work' })}>Set work</Button>
         </div>
       )}

@@ -8,6 +8,7 @@ import { studentClassWidget } from '#shared/classrooms/widgets.ts';
 import { formatDeadline } from '#shared/kit/dates.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
 import { StudentAssessments } from '../assessments/student-assessments.tsx';
+import { OpenGame } from '../games/open-game.tsx';
 import { call } from '../runtime/api.ts';
 import { defineWidget } from '../runtime/define-widget.tsx';
 import { refresh, useAction, useCall } from '../runtime/queries.ts';
@@ -32,6 +33,7 @@ function StudentClass({ classroomId, tasks: firstData }: PropsOf<typeof studentC
   useReturnToTab(() => refresh(tasksApi.ofStudent));
   return (
     <div className="stack">
+      <OpenGame classroomId={classroomId} />
       <Card
         title="Tasks"
         action={<Pills label="Show" options={options} value={asked ?? 'to-do'} onChange={setShown} />}

@@ -13,6 +13,7 @@ interface Place {
 
 /** Where the player sends what a student does. A preview supplies one that keeps nothing. */
 export interface Recorder {
+  keepsNothing?: boolean;
   answer(place: Place, given: GivenAnswer): Promise<RunUpdate>;
   selfMark(place: Place, grade: string): Promise<RunUpdate>;
   hint(place: Place, hintNumber: number): Promise<QuestionState>;

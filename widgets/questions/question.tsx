@@ -26,11 +26,13 @@ interface QuestionProps {
   actions: QuestionActions;
   /** Names the unchecked answer, so that it survives a reload. */
   draft?: string;
+  /** Sits beside the hint button. */
+  help?: ReactNode;
   /** Takes the place of the Check button once the question is finished. */
   next?: ReactNode;
 }
 
-export function Question({ question, actions, draft, next }: QuestionProps): ReactNode {
+export function Question({ question, actions, draft, help, next }: QuestionProps): ReactNode {
   const [typed, setTyped, discardDraft] = useDraft(draft, question.lastResponse);
   const checking = useMutation({
     mutationFn: actions.answer,
@@ -82,6 +84,7 @@ export function Question({ question, actions, draft, next }: QuestionProps): Rea
             {question.hintsHtml.length === 0 ? 'Show a hint' : 'Another hint'}
           </Button>
         )}
+        {help}
         {isOpen && (
           <Button variant="link" size="sm" onClick={() => send(null)}>
             I don’t know

@@ -39,14 +39,15 @@ export function prepare<Call extends Endpoint>(endpoint: Call, input: InputOf<Ca
 
 export async function send<Answer>(
   { method, url, fields }: PreparedCall,
-  responseType?: 'blob',
+  responseType?: 'blob' | 'stream',
   transfer?: Transfer,
 ): Promise<AxiosResponse<Answer>> {
   const signed = { ...fields, SecurityID: pageConfiguration().CSRF };
   const payload =
     method === 'GET' ? { params: new URLSearchParams(encodeFields(signed)) } : { data: encodeBody(signed) };
   try {
-    return await client.request<Answer>({ method, url, responseType, ...transfer, ...payload });
+    const adapter = responseType === 'stream' ? 'fetch' : undefined;
+    return await client.request<Answer>({ method, url, responseType, adapter, ...transfer, ...payload });
   } catch (error) {
     if (!isAxiosError(error) || !error.response) throw error;
     if (error.response.status === 401 && pageConfiguration().memberId !== null) {
@@ -71,7 +72,8 @@ export function fieldErrors(error: unknown): FieldErrors {
 }
 
 async function errorsIn(body: unknown): Promise<string | FieldErrors> {
-  const parsed: unknown = body instanceof Blob ? await new Response(body).json().catch(() => null) : body;
+  const isUnread = body instanceof Blob || body instanceof ReadableStream;
+  const parsed: unknown = isUnread ? await new Response(body).json().catch(() => null) : body;
   const errors = isRecord(parsed) ? parsed.errors : undefined;
   return typeof errors === 'string' || isRecord(errors) ? (errors as string | FieldErrors) : '';
 }

@@ -74,6 +74,7 @@ function forgetful({ id, run }: PlayableActivity): Recorder {
     following: null,
   });
   return {
+    keepsNothing: true,
     answer: async ({ position }, given) => asUpdate(await play(position, given)),
     hint: async ({ position }, hintsUsed) => (await play(position, { hintsUsed })).question,
     async selfMark({ position }, selfGrade) {

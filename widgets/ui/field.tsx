@@ -120,6 +120,23 @@ export function SelectField({ label, hint, error, onChange, ...select }: FieldPr
   );
 }
 
+export function NumberSelect({
+  options,
+  value,
+  onChange,
+  ...field
+}: Labelling & FieldState<number> & { options: { value: number; label: string }[] }): ReactNode {
+  return (
+    <SelectField {...field} value={String(value)} onChange={(chosen) => onChange(Number(chosen))}>
+      {options.map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ))}
+    </SelectField>
+  );
+}
+
 /** Ties a label, a hint and an error to the control that `children` draws. */
 export function Field({
   label,

@@ -9,6 +9,7 @@ import {
   invitationsQuery,
 } from '#server/domains/classrooms/index.ts';
 import { catalogue } from '#server/domains/curriculum/index.ts';
+import { openGamesQuery } from '#server/domains/games/index.ts';
 import {
   dueForReview,
   enrolmentsQuery,
@@ -38,6 +39,7 @@ const readRecords = readTogether({
   invitations: (memberId) => invitationsQuery(memberId),
   addresses: addressesQuery,
   failures: failureQuery,
+  games: openGamesQuery,
   offers: (memberId) => offersQuery(memberId),
   ...accessQueries,
 });
@@ -68,6 +70,7 @@ export async function dashboardOf(member: Member): Promise<Omit<Dashboard, 'memb
     classes,
     assessments: asStudentAssessments(records.assessments),
     tasks: records.dueWork.map(asStudentTask),
+    games: records.games,
     invitations,
     addresses,
     licenceOffer: records.offers[0],

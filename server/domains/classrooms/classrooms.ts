@@ -11,7 +11,9 @@ import { checkSubjectArea, insertStandards } from './standards.ts';
 import { copyTasks } from './tasks/copying.ts';
 import { reread, standardsOf, type TaughtClassroom, taughtClassroom } from './taught-classrooms.ts';
 
-type Settings = Partial<Pick<TaughtClassroom, 'name' | 'isJoinOpen' | 'acceptsAutomatically'>>;
+type Settings = Partial<
+  Pick<TaughtClassroom, 'name' | 'isJoinOpen' | 'acceptsAutomatically' | 'allowsTutor'>
+>;
 
 export function createClassroom(
   teacherId: number,
@@ -32,6 +34,7 @@ export function createClassroom(
         name: classroomName,
         subjectId: subjectAreaId ?? original?.subjectId,
         acceptsAutomatically: original?.acceptsAutomatically,
+        allowsTutor: original?.allowsTutor,
         schoolId: await verifiedSchoolId(teacherId),
         joinCode: await unusedJoinCode(),
         createdAt: now(),

@@ -43,8 +43,14 @@ export { classroomUpkeepJob, setArchived } from './lifecycle.ts';
 export { uploadClassList } from './list-upload.ts';
 export { otherEditorsOf, tellTeachers } from './news.ts';
 export { attendsClass, editsClassroom, viewsClassroom } from './policies.ts';
-export { checkStudents, removeFromRoster, rosterOf, studentIdsOf } from './roster.ts';
-export { type ClassOfStudent, classesOf, classesQuery, keepOnlyClasses } from './student-classes.ts';
+export { checkStudents, isStudentOf, removeFromRoster, rosterOf, studentIdsOf } from './roster.ts';
+export {
+  type ClassOfStudent,
+  classesOf,
+  classesQuery,
+  classWithoutTutor,
+  keepOnlyClasses,
+} from './student-classes.ts';
 export { taskClockworkJob } from './tasks/clockwork.ts';
 export { setTask } from './tasks/setting.ts';
 export { asStudentTask, dueWorkQuery, tasksOfStudent } from './tasks/student-tasks.ts';
@@ -53,6 +59,7 @@ export {
   describe as describeClassroom,
   editedClassrooms,
   isEditable,
+  standardsOf,
   type TaughtClassroom,
   taughtClassroom,
   taughtClassrooms,

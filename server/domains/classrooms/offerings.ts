@@ -1,4 +1,5 @@
 import { catalogue, standardFor, topicsFor } from '#server/domains/curriculum/index.ts';
+import { hasModel } from '#server/platform/gateways/model.ts';
 import type { ClassTemplate, OfferedStandard, SubjectArea } from '#shared/classrooms/schemas.ts';
 import type { SkillModules } from '#shared/classrooms/standards-api.ts';
 import { hasLessons, standardLabel, type StandardOutline, subjectLabel } from '#shared/curriculum/outline.ts';
@@ -34,11 +35,11 @@ export function classTemplates(): ClassTemplate[] {
 /** The teacher's topics come after each subject's standards. */
 export async function subjectAreas(
   teacherId: number,
-  { withLessonsOnly = false, except = [] as number[] } = {},
+  { withTutorOnly = false, except = [] as number[] } = {},
 ): Promise<SubjectArea[]> {
   const topicsIn = groupBy(await topicsFor(teacherId), 'subjectLevelId');
   return catalogue()
-    .subjects.filter(({ standards }) => !withLessonsOnly || standards.some(hasLessons))
+    .subjects.filter(({ standards }) => !withTutorOnly || (hasModel() && standards.some(hasLessons)))
     .map((subject) => ({
       id: subject.id,
       name: subjectLabel(subject),

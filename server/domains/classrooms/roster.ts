@@ -28,6 +28,20 @@ export async function studentIdsOf(classroomId: number): Promise<number[]> {
   return rows.map(({ memberId }) => memberId);
 }
 
+const readPlace = compiledOnce(({ classroomId, memberId }: { classroomId: number; memberId: number }) =>
+  db()
+    .selectFrom('classroomStudents')
+    .innerJoin('classrooms', 'classrooms.id', 'classroomId')
+    .select('memberId')
+    .where('classroomId', '=', classroomId)
+    .where('memberId', '=', memberId)
+    .where('removedAt', 'is', null),
+);
+
+export async function isStudentOf(classroomId: number, memberId: number): Promise<boolean> {
+  return (await readPlace({ classroomId, memberId })).rows.length > 0;
+}
+
 const readRoster = compiledOnce(({ classroomId }: { classroomId: number }) =>
   db()
     .selectFrom('classroomStudents')

@@ -24,7 +24,7 @@ export const routes: Route[] = [
   route(api.create, teacher, ({ member }, details) => createClassroom(member.id, details)),
   route(api.dashboardInfo, teacher, ({ member }) => dashboardInfo(member)),
   route(api.subjectAreas, teacher, ({ member }, { hasAITutoringOnly }) =>
-    subjectAreas(member.id, { withLessonsOnly: hasAITutoringOnly }),
+    subjectAreas(member.id, { withTutorOnly: hasAITutoringOnly }),
   ),
   route(api.templates, teacher, () => classTemplates()),
   route(api.schoolClasses, teacher, ({ member }) => colleaguesClasses(member.id)),
@@ -37,6 +37,9 @@ export const routes: Route[] = [
   route(api.rename, editsClassroom, ({ classroom }, { name }) => changeSettings(classroom, { name })),
   route(api.setJoining, editsClassroom, ({ classroom }, { isJoinOpen, acceptsAutomatically }) =>
     changeSettings(classroom, { isJoinOpen, acceptsAutomatically }),
+  ),
+  route(api.setTutor, editsClassroom, ({ classroom }, { allowsTutor }) =>
+    changeSettings(classroom, { allowsTutor }),
   ),
   route(api.replaceJoinCode, editsClassroom, ({ classroom }) => replaceJoinCode(classroom)),
   route(api.archive, ownsClassroom, ({ classroom }, { isArchived }) => setArchived(classroom, isArchived)),

@@ -5,7 +5,7 @@ import type { MemberQuery } from '#server/platform/db/read-together.ts';
 import type { DeclinedRequest, StudentClass } from '#shared/classrooms/schemas.ts';
 import { day } from '#shared/kit/dates.ts';
 import { removeFromRoster } from './roster.ts';
-import { leadOwnerId, standardIds } from './taught-classrooms.ts';
+import { isRunning, leadOwnerId, standardIds } from './taught-classrooms.ts';
 
 export type ClassOfStudent = StudentClass & { standardIds: number[] };
 
@@ -32,6 +32,23 @@ export function classesQuery(memberId: number): ReturnType<MemberQuery<ClassOfSt
 
 export function classesOf(memberId: number): Promise<ClassOfStudent[]> {
   return classesQuery(memberId).execute();
+}
+
+/** One of a student's classes that has this standard, and has switched the AI tutor off. */
+export function classWithoutTutor(
+  memberId: number,
+  standardId: number,
+): Promise<{ name: string } | undefined> {
+  return db()
+    .selectFrom('classroomStudents as place')
+    .innerJoin('classrooms', 'classrooms.id', 'place.classroomId')
+    .innerJoin('classroomStandards', 'classroomStandards.classroomId', 'classrooms.id')
+    .select('name')
+    .where('memberId', '=', memberId)
+    .where('standardId', '=', standardId)
+    .where('allowsTutor', '=', false)
+    .where(isRunning)
+    .executeTakeFirst();
 }
 
 /** The classes that turned a student down in the last 30 days. */

@@ -4,6 +4,7 @@ import { catalogue } from '#server/domains/curriculum/index.ts';
 import { now } from '#server/platform/clock.ts';
 import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import { db } from '#server/platform/db/index.ts';
+import { hasModel } from '#server/platform/gateways/model.ts';
 import type { AccessType, Classroom } from '#shared/classrooms/schemas.ts';
 import {
   hasLessons,
@@ -147,6 +148,8 @@ export function describe(classroom: TaughtClassroom): Classroom {
     joinCode: formatCode(classroom.joinCode),
     isJoinOpen: classroom.isJoinOpen && !classroom.archivedAt,
     acceptsAutomatically: classroom.acceptsAutomatically,
+    allowsTutor: classroom.allowsTutor,
+    hasAiTutor: hasModel(),
     isArchived: classroom.archivedAt !== null,
     accessType: classroom.accessType,
     accessEndsAt: classroom.accessEndsAt?.toISOString() ?? null,

@@ -1,3 +1,4 @@
+import { escapeText } from 'entities';
 import katex from 'katex';
 import speak from 'katex/contrib/render-a11y-string';
 import { LRUCache } from 'lru-cache';
@@ -16,7 +17,10 @@ import type { Typesetter } from '#shared/questions/question-type.ts';
 const placeholder = /<(tex-block|tex-inline|figure-yaml)>([\w-]*)<\/\1>/g;
 
 export const markdown = new Marked({
-  renderer: { code: ({ lang, text }) => (lang === 'figure' ? placeholderFor('figure-yaml', text) : false) },
+  renderer: {
+    code: ({ lang, text }) => (lang === 'figure' ? placeholderFor('figure-yaml', text) : false),
+    image: ({ href, text }) => (isImageName(href) ? false : escapeText(text)),
+  },
   extensions: mathsExtensions((level, tex) => placeholderFor(`tex-${level}`, tex)),
 });
 
@@ -30,11 +34,12 @@ const allowed: sanitizeHtml.IOptions = {
   allowProtocolRelative: false,
   // Only our own pictures, since any other address would tell its owner who is reading.
   transformTags: {
-    img: (tagName, { src = '', alt = '' }) =>
-      isImageName(src)
-        ? { tagName, attribs: { src: mediaUrl(src), alt } }
-        : { tagName: 'span', attribs: {} as sanitizeHtml.Attributes, text: alt },
+    img: (tagName, { src = '', alt = '' }) => ({
+      tagName,
+      attribs: { src: isImageName(src) ? mediaUrl(src) : '', alt },
+    }),
   },
+  exclusiveFilter: ({ tag, attribs }) => tag === 'img' && !attribs.src,
 };
 
 export const typeset: Typesetter = {

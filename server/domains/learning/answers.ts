@@ -13,7 +13,7 @@ import { questionType } from '#shared/questions/registry.ts';
 import { recordFirstTry } from './mastery.ts';
 import { advancePlacement } from './placement.ts';
 import { recordCompletion } from './progress.ts';
-import { activityOf, asLearner, questionsInRun, type Run, type RunQuestion } from './runs.ts';
+import { activityOf, asLearner, hintsCounted, questionsInRun, type Run, type RunQuestion } from './runs.ts';
 import { judge, outcomeOf, stateOf, type Try } from './served-question.ts';
 
 export function answerQuestion(
@@ -83,7 +83,7 @@ export async function countTowardsSecure(run: Run, served: RunQuestion): Promise
   if (!first || later.length > 0 || isMarkedByPerson(served)) return null;
   // A video's transcript has the answers to its checkpoints, and a paper ranges beyond the skill that holds it.
   if (['video', 'paper'].includes(activityOf(run)?.type ?? '')) return null;
-  const isRight = first.isCorrect === true && served.hintsUsed === 0;
+  const isRight = first.isCorrect === true && hintsCounted(served) === 0;
   return recordFirstTry(run.memberId, served.subSkillId, { isRight, misconception: first.misconception });
 }
 

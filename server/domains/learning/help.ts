@@ -21,6 +21,19 @@ export function revealHint(run: Run, position: number, hintNumber: number): Prom
   });
 }
 
+/** It changes nothing once the question is finished, when help can no longer affect the answer. */
+export function noteTutoring(run: Run, position: number): Promise<void> {
+  return asLearner(run.memberId, async () => {
+    if (outcomeOf(orNotFound((await questionsInRun(run))[position])) !== 'open') return;
+    await db()
+      .updateTable('runQuestions')
+      .set({ isTutored: true })
+      .where('runId', '=', run.id)
+      .where('position', '=', position)
+      .execute();
+  });
+}
+
 export async function workedSolution(run: Run, position: number): Promise<{ html: string }> {
   const served = orNotFound((await questionsInRun(run))[position]);
   if (outcomeOf(served) === 'open') throw conflict('Finish the question first.');

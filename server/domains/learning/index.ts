@@ -17,8 +17,16 @@ export { studentsWhoOpened, suspicionsAmong } from './content-use.ts';
 export { remarkQuestion } from './remarking.ts';
 export { pastAnswers } from './past-answers.ts';
 export { PastStudy } from './past-study.ts';
-export { opensActivity, studiesStandard } from './policies.ts';
-export { finishedState, judge, type ServedQuestion, stateOf } from './served-question.ts';
+export { opensActivity, ownsRun, studiesStandard } from './policies.ts';
+export {
+  askedOnce,
+  feedbackOn,
+  finishedState,
+  judge,
+  outcomeOf,
+  type ServedQuestion,
+  stateOf,
+} from './served-question.ts';
 export { masteryChangesOf, standingsOf } from './standings.ts';
 export { coursesInfoFor } from './enrolment/cards.ts';
 export { checkChoices, enrolmentsOf, saveChoices } from './enrolment/choices.ts';
@@ -26,6 +34,18 @@ export { enrolmentsQuery } from './enrolments.ts';
 export { learnerOf, masteryQuery } from './mastery.ts';
 export { membersWhoStarted, progressQuery, workDone } from './progress.ts';
 export { dueForReview } from './review.ts';
-export { questionsInRun } from './runs.ts';
+export {
+  asLearner,
+  questionsInRun,
+  type Run,
+  type RunQuestion,
+  startRun,
+  stateOfRun,
+  unfinishedRun,
+} from './runs.ts';
+export { recordFinishedRun } from './finished-run.ts';
+export { noteTutoring } from './help.ts';
+export { inAnyOrder } from './question-pool.ts';
+export { isTimed, timeOnRun } from './timing.ts';
 export { type StandardUse, usageByStandard, usageByWeek } from './usage.ts';
 export { sampleQuestion } from './sample-question.ts';

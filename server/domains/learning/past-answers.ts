@@ -2,7 +2,7 @@ import { db, isAnyOf } from '#server/platform/db/index.ts';
 import type { SkillOutline } from '#shared/curriculum/outline.ts';
 import { orNotFound } from '#shared/kit/errors.ts';
 import type { PastAnswer } from '#shared/learning/past-answer.ts';
-import { questionsInRun, type RunQuestion } from './runs.ts';
+import { hintsCounted, questionsInRun, type RunQuestion } from './runs.ts';
 import { stateOf } from './served-question.ts';
 
 const mostShown = 15;
@@ -46,7 +46,7 @@ function describe(served: RunQuestion, skill: SkillOutline): Omit<PastAnswer, 'a
   const [first, second] = served.tries;
   return {
     gradeName: skill.grades.find(({ id }) => id === served.subSkillId)?.grade.name ?? '',
-    hintsUsed: served.hintsUsed,
+    hintsUsed: hintsCounted(served),
     question: stateOf({ ...served, tries: served.tries.slice(0, 1), triesAllowed: 1, hintsUsed: 0 }),
     misconception: first?.misconception ?? null,
     secondTry: second ? { response: second.response, isCorrect: second.isCorrect === true } : null,

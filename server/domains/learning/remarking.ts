@@ -14,7 +14,7 @@ import { isFinished } from '#shared/learning/question-state.ts';
 import { questionType } from '#shared/questions/registry.ts';
 import { finishRun } from './answers.ts';
 import { correctFirstTry } from './mastery.ts';
-import { asLearner, questionsInRun, type Run, runColumns, type RunQuestion } from './runs.ts';
+import { asLearner, hintsCounted, questionsInRun, type Run, runColumns, type RunQuestion } from './runs.ts';
 import { outcomeOf } from './served-question.ts';
 
 interface Asked extends Run {
@@ -89,7 +89,7 @@ async function remark(asked: Asked, fixed: Revision): Promise<boolean> {
     .where('tryNumber', '=', rightAt + 1)
     .execute();
   await rescore(asked);
-  if (rightAt === 0 && served.hintsUsed === 0) await recount(asked, served);
+  if (rightAt === 0 && hintsCounted(served) === 0) await recount(asked, served);
   return true;
 }
 

@@ -27,6 +27,7 @@ export type Run = Pick<Selectable<Tables['runs']>, (typeof runColumns)[number]>;
 
 export interface RunQuestion extends ServedQuestion {
   subSkillId: number;
+  isTutored: boolean;
   draft: Fields | null;
   draftVersion: number;
 }
@@ -34,9 +35,14 @@ export interface RunQuestion extends ServedQuestion {
 export interface Chosen {
   revisionId: number;
   subSkillId: number;
+  /** For a question that must be the same variant as someone else's. */
+  seed?: number;
 }
 
 const seedsTried = 8;
+
+/** These measure, where the other kinds teach. So does a paper. */
+const oneTryKinds: Run['kind'][] = ['placement', 'test', 'live-game', 'study-game'];
 
 /** One member's learning changes one step at a time, so that two tabs can neither double a run nor lose a try. */
 export function asLearner<Result>(memberId: number, work: () => Promise<Result>): Promise<Result> {
@@ -63,13 +69,13 @@ export async function startRun(
 export async function addQuestions(run: Run, firstPosition: number, questions: Chosen[]): Promise<void> {
   const asked = new Set<string>();
   const rows = [];
-  for (const [index, { revisionId, subSkillId }] of questions.entries()) {
+  for (const [index, { revisionId, subSkillId, seed }] of questions.entries()) {
     rows.push({
       runId: run.id,
       position: firstPosition + index,
       revisionId,
       subSkillId,
-      seed: await freshSeed(revisionId, asked),
+      seed: seed ?? (await freshSeed(revisionId, asked)),
     });
   }
   await db().insertInto('runQuestions').values(rows).execute();
@@ -98,7 +104,16 @@ export function activityOf({ activityId }: Partial<Run>): ActivityOutline | unde
 }
 
 export async function stateOfRun(run: Run): Promise<RunState> {
-  return { ...run, questions: (await questionsInRun(run)).map(stateOf) };
+  return { ...run, offersTutor: teaches(run), questions: (await questionsInRun(run)).map(stateOf) };
+}
+
+/** Using the tutor counts as a hint. */
+export function hintsCounted({ hintsUsed, isTutored }: RunQuestion): number {
+  return hintsUsed + Number(isTutored);
+}
+
+function teaches(run: Pick<Run, 'kind'> & Partial<Run>): boolean {
+  return !oneTryKinds.includes(run.kind) && activityOf(run)?.type !== 'paper';
 }
 
 const readQuestions = compiledOnce(({ runId }: { runId: number }) =>
@@ -115,6 +130,7 @@ const readQuestions = compiledOnce(({ runId }: { runId: number }) =>
       'seed',
       'subSkillId',
       'hintsUsed',
+      'isTutored',
       'selfGrade',
       'draft',
       'draftVersion',
@@ -127,9 +143,7 @@ const readQuestions = compiledOnce(({ runId }: { runId: number }) =>
 
 export async function questionsInRun(run: Pick<Run, 'id' | 'kind'> & Partial<Run>): Promise<RunQuestion[]> {
   const { rows } = await readQuestions({ runId: run.id });
-  // A check, a test or a paper measures, where the other kinds teach.
-  const measures = run.kind === 'placement' || run.kind === 'test' || activityOf(run)?.type === 'paper';
-  const rules = { triesAllowed: measures ? 1 : triesPerQuestion, offersHints: !measures };
+  const rules = { triesAllowed: teaches(run) ? triesPerQuestion : 1, offersHints: teaches(run) };
   const questions: RunQuestion[] = [];
   for (const { revisionId, seed, tryNumber, response, isCorrect, misconception, ...row } of rows) {
     const revision = await questionRevision(revisionId);

@@ -3,7 +3,7 @@ import { orNotFound } from '#shared/kit/errors.ts';
 import { type GivenAnswer, type MarkedAnswer, triesPerQuestion } from '#shared/learning/api.ts';
 import type { QuestionState } from '#shared/learning/question-state.ts';
 import { variantOf } from '#shared/questions/variant.ts';
-import { judge, type ServedQuestion, stateOf, type Try } from './served-question.ts';
+import { askedOnce, judge, type ServedQuestion, stateOf, type Try } from './served-question.ts';
 
 export function sampleQuestion(name: string): QuestionState {
   return stateOf(servedSample(name, 0));
@@ -23,13 +23,5 @@ function servedSample(name: string, triesGone: number): ServedQuestion {
   const variant = variantOf(orNotFound(samples().get(name)).question, 1);
   const gone: Try = { response: null, isCorrect: false, misconception: null };
   const tries = Array.from({ length: triesGone }, () => gone);
-  return {
-    position: 0,
-    variant: () => variant,
-    triesAllowed: triesPerQuestion,
-    offersHints: false,
-    tries,
-    hintsUsed: 0,
-    selfGrade: null,
-  };
+  return { ...askedOnce(variant), triesAllowed: triesPerQuestion, tries };
 }

@@ -28,6 +28,19 @@ export interface ServedQuestion {
   selfGrade: string | null;
 }
 
+/** A question with one try and no hints, outside any run. */
+export function askedOnce(variant: QuestionVariant): ServedQuestion {
+  return {
+    position: 0,
+    variant: () => variant,
+    triesAllowed: 1,
+    offersHints: false,
+    tries: [],
+    hintsUsed: 0,
+    selfGrade: null,
+  };
+}
+
 export function outcomeOf({ tries, triesAllowed, selfGrade }: ServedQuestion): Outcome {
   const last = tries.at(-1);
   if (!last) return 'open';
@@ -83,15 +96,7 @@ export function stateOf(served: ServedQuestion): QuestionState {
 export function finishedState(variant: QuestionVariant, response: Fields | null = null): QuestionState {
   const marking = response ? questionType(variant.type).mark(response, variant) : undefined;
   const tries = [{ response, isCorrect: marking?.verdict === 'correct', misconception: null, marking }];
-  const state = stateOf({
-    position: 0,
-    variant: () => variant,
-    triesAllowed: 1,
-    offersHints: false,
-    tries,
-    hintsUsed: 0,
-    selfGrade: null,
-  });
+  const state = stateOf({ ...askedOnce(variant), tries });
   return {
     ...state,
     pieces: (marking && 'pieces' in marking && marking.pieces) || null,

@@ -28,13 +28,15 @@ import { authorOf, standardsFor } from './standards.ts';
 
 export const pages: Page[] = [
   page(studioUrl, author, async ({ member }) =>
-    studioPage(await tabsFor(member), {
+    studioPage(await studioTabsFor(member), {
       author: await authorOf(member),
       standards: await standardsFor(member),
     }),
   ),
-  page(fixesUrl, author, async ({ member }) => fixesPage(await tabsFor(member), await fixesFor(member))),
-  page(restoreUrl, staffMember, async ({ member }) => restorePage(await tabsFor(member))),
+  page(fixesUrl, author, async ({ member }) =>
+    fixesPage(await studioTabsFor(member), await fixesFor(member)),
+  ),
+  page(restoreUrl, staffMember, async ({ member }) => restorePage(await studioTabsFor(member))),
 
   page('/studio/standards/:id', editsStandard, async ({ member, tree }) => {
     const liveIds = tree.stage === 'published' ? activitiesIn(tree.skills).map(({ id }) => id) : [];
@@ -70,7 +72,7 @@ export const pages: Page[] = [
   }),
 ];
 
-async function tabsFor(member: Member): Promise<StudioTabs> {
+export async function studioTabsFor(member: Member): Promise<StudioTabs> {
   const activities = await activitiesEditedBy(member);
   return { isStaff: member.isStaff, openReports: await countOpenReports(activities.map(({ id }) => id)) };
 }

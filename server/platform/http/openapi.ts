@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { type Endpoint, pathParameters, takesFile } from '#shared/kit/endpoint.ts';
 import { streamedFile } from '#shared/kit/files.ts';
 import { securityCookie } from '#shared/kit/page-configuration.ts';
+import { itemSchemaOf, streamType } from '#shared/kit/streams.ts';
 import { version } from '../../../package.json';
 import type { Domain } from '../domain.ts';
 import type { Route } from './route.ts';
@@ -76,6 +77,12 @@ function operation({ endpoint, openToVisitors }: Route): object {
 }
 
 function success({ output }: Endpoint): object {
+  const item = itemSchemaOf(output);
+  if (item)
+    return {
+      description: 'One of these a line',
+      content: { [streamType]: { schema: jsonSchema(item, 'output') } },
+    };
   return output._zod.def.type === 'file' || output === streamedFile
     ? { description: 'A file to save', content: { '*/*': {} } }
     : json('Success', output);

@@ -3,6 +3,7 @@ import type { Express, Response } from 'express';
 import * as z from 'zod/mini';
 import { type Endpoint, needsSecurityId, type OutputOf, type ParsedInputOf } from '#shared/kit/endpoint.ts';
 import { type StreamedFile, streamedFile } from '#shared/kit/files.ts';
+import { itemSchemaOf, streamType } from '#shared/kit/streams.ts';
 import { log } from '../log.ts';
 import { readFields } from './body.ts';
 import type { Policy } from './policy.ts';
@@ -54,7 +55,9 @@ export function mountRoutes(app: Express, routes: Route[]): void {
     const verb = method.toLowerCase() as Lowercase<typeof method>;
     app[verb](`/api${path.replace(/\{(\w+)\}/g, ':$1')}`, async (request, response) => {
       const answer = await mounted.answer(await beginVisit(request, response));
-      if (mounted.endpoint.output === streamedFile) await stream(response, answer as StreamedFile);
+      const itemSchema = itemSchemaOf(mounted.endpoint.output);
+      if (itemSchema) await sendItems(response, itemSchema, answer as AsyncIterable<unknown>);
+      else if (mounted.endpoint.output === streamedFile) await sendFile(response, answer as StreamedFile);
       else if (answer instanceof File)
         response.attachment(answer.name).send(Buffer.from(await answer.arrayBuffer()));
       else response.json(answer);
@@ -63,8 +66,21 @@ export function mountRoutes(app: Express, routes: Route[]): void {
 }
 
 /** Once it has begun, a failure can only cut the download short, which the browser then reports. */
-async function stream(response: Response, { name, chunks }: StreamedFile): Promise<void> {
+async function sendFile(response: Response, { name, chunks }: StreamedFile): Promise<void> {
   await pipeline(chunks, response.attachment(name)).catch((error: unknown) =>
     log.warn({ error }, 'A download was cut short'),
   );
+}
+
+async function sendItems(
+  response: Response,
+  schema: z.core.$ZodType,
+  items: AsyncIterable<unknown>,
+): Promise<void> {
+  async function* lines(): AsyncIterable<string> {
+    for await (const item of items) yield `${JSON.stringify(z.parse(schema, item))}\n`;
+  }
+  // Or a proxy would gather the lines up and send them together.
+  response.type(streamType).set({ 'Cache-Control': 'no-store, no-transform', 'X-Accel-Buffering': 'no' });
+  await pipeline(lines(), response).catch((error: unknown) => log.warn({ error }, 'A stream was cut short'));
 }

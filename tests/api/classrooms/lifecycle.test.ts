@@ -168,6 +168,7 @@ test('modules and subject areas can be narrowed', async () => {
       type: 'quiz',
     })
   ).flatMap((skill) => skill.modules);
+  changeSettings({ MODEL_URL: 'http://127.0.0.1/never-called' });
   const areas = await teacher.call(api.subjectAreas, { hasAITutoringOnly: true });
 
   expect(

@@ -14,6 +14,7 @@ import { Card, Row } from '../../ui/surfaces.tsx';
 import { useClassChanged, useClassroom, useClassroomRefresh } from '../use-classroom.ts';
 import { Joining } from './joining.tsx';
 import { Teachers } from './teachers.tsx';
+import { TutorSetting } from './tutor.tsx';
 
 export function SettingsTab(): ReactNode {
   const { canEdit } = useClassroom();
@@ -27,6 +28,7 @@ export function SettingsTab(): ReactNode {
         <div className="stack">
           <Rename />
           <Joining />
+          <TutorSetting />
         </div>
       )}
     </div>

@@ -1,18 +1,20 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { styled } from 'styled-components';
 import { outboxStatus } from '../../runtime/outbox.ts';
 import { useSignal } from '../../ui/signal.ts';
 import { Notice } from '../../ui/surfaces.tsx';
 import { useFocusOnArrival } from '../../ui/use-focus.ts';
+import { Recording } from '../recorder.ts';
 
 const savingWords = { saved: 'Saved', saving: 'Saving…', waiting: 'Not sent yet' };
 
 export function RunStatus({ label, done, total }: { label: string; done: number; total: number }): ReactNode {
+  const saving = useSignal(outboxStatus);
   return (
     <Status>
       <span>{label}</span>
       <progress value={done} max={total} aria-label="How much is done" />
-      <span>{savingWords[useSignal(outboxStatus)]}</span>
+      <span>{use(Recording).keepsNothing ? '' : savingWords[saving]}</span>
     </Status>
   );
 }

@@ -1,9 +1,11 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import type { RunState } from '#shared/learning/api.ts';
 import { isFinished } from '#shared/learning/question-state.ts';
 import { Question } from '../../questions/question.tsx';
 import { takeQueryValue } from '../../runtime/use-address.ts';
+import { AskTutor, Tutor } from '../../tutor/tutor.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Recording } from '../recorder.ts';
 import { RunStatus, Sheet, UnsentNotice } from './frame.tsx';
 import { useShowingQuestion } from './shown-question.ts';
 import { useRun } from './use-run.ts';
@@ -13,11 +15,19 @@ interface RunPlayerProps {
   takesFocus?: boolean;
   /** Takes the place of the last question's button, for a run whose result is another page. */
   resultLink?: ReactNode;
+  above?: (run: RunState) => ReactNode;
   result?: (run: RunState, review: (position: number) => void) => ReactNode;
 }
 
-export function RunPlayer({ run: first, takesFocus = false, resultLink, result }: RunPlayerProps): ReactNode {
+export function RunPlayer({
+  run: first,
+  takesFocus = false,
+  resultLink,
+  above,
+  result,
+}: RunPlayerProps): ReactNode {
   const { run, unsent, firstOpen, actionsFor } = useRun(first);
+  const { keepsNothing } = use(Recording);
   const [shown, setShown] = useState(() => ({
     position: askedFor(first) ?? firstOpen ?? (result ? undefined : 0),
     hasMoved: takesFocus,
@@ -36,6 +46,7 @@ export function RunPlayer({ run: first, takesFocus = false, resultLink, result }
   const label = question ? `Question ${question.position + 1} of ${run.length}` : 'Finished';
   return (
     <>
+      {above?.(run)}
       <RunStatus
         label={label}
         done={run.questions.filter(({ outcome }) => isFinished(outcome)).length}
@@ -46,13 +57,22 @@ export function RunPlayer({ run: first, takesFocus = false, resultLink, result }
           <Question
             question={question}
             actions={actionsFor(question)}
-            draft={`answer:${run.id}:${question.position}`}
+            draft={keepsNothing ? undefined : `answer:${run.id}:${question.position}`}
+            help={run.offersTutor && <AskTutor />}
             next={(isLast && resultLink) || onward}
           />
         ) : (
           result?.(run, show)
         )}
       </Sheet>
+      {question && run.offersTutor && (
+        <Tutor
+          key={`tutor-${question.position}`}
+          runId={run.id}
+          question={question}
+          revealHint={actionsFor(question).revealHint}
+        />
+      )}
       <UnsentNotice>
         {question && unsent.includes(question.position) && firstOpen !== undefined && (
           <Button variant="white" size="sm" onClick={() => show(firstOpen)}>

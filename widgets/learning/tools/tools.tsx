@@ -1,49 +1,51 @@
-import { Calculator as CalculatorIcon, ChartSpline, X } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
+import { Calculator as CalculatorIcon, ChartSpline } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { loadChunk } from '../../runtime/chunks.ts';
-import { ErrorBoundary } from '../../runtime/error-boundary.tsx';
+import { unique } from '#shared/kit/lists.ts';
+import { onDemand } from '../../runtime/on-demand.tsx';
 import { Button, ignoreSecondClick } from '../../ui/button.tsx';
 import { Loading } from '../../ui/loader.tsx';
-import { Notice } from '../../ui/surfaces.tsx';
+import { useSignal } from '../../ui/signal.ts';
+import { Panel, shownPanel, togglePanel } from './panel.tsx';
 
 const tools = [
   {
     name: 'Calculator',
     Icon: CalculatorIcon,
-    Tool: lazy(async () => ({ default: (await loadChunk(() => import('./calculator.tsx'))).Calculator })),
+    Tool: onDemand(
+      async () => (await import('./calculator.tsx')).Calculator,
+      <Loading>Loading the calculator</Loading>,
+    ),
   },
   {
     name: 'Grapher',
     Icon: ChartSpline,
-    Tool: lazy(async () => ({ default: (await loadChunk(() => import('./grapher.tsx'))).Grapher })),
+    Tool: onDemand(
+      async () => (await import('./grapher.tsx')).Grapher,
+      <Loading>Loading the grapher</Loading>,
+    ),
   },
 ];
 
 /** The row under a question. A tool that has been opened stays mounted, so that closing it loses nothing. */
 export function Tools({ reportUrl }: { reportUrl?: string }): ReactNode {
-  const [shown, setShown] = useState<string>();
+  const shown = useSignal(shownPanel);
   const [opened, setOpened] = useState<string[]>([]);
-  const row = useRef<HTMLDivElement>(null);
 
   function toggle(name: string): void {
-    setShown(shown === name ? undefined : name);
-    setOpened([...new Set([...opened, name])]);
-  }
-
-  function close(): void {
-    row.current?.querySelector<HTMLElement>('[aria-expanded="true"]')?.focus();
-    setShown(undefined);
+    togglePanel(name);
+    setOpened(unique([...opened, name]));
   }
 
   return (
     <div className="stack no-print">
-      <Row ref={row} onClickCapture={ignoreSecondClick}>
+      <Row onClickCapture={ignoreSecondClick}>
         {tools.map(({ name, Icon }) => (
           <Button
             key={name}
             variant="transparent"
             size="sm"
+            data-opens={name}
             aria-expanded={shown === name}
             onClick={() => toggle(name)}
           >
@@ -56,30 +58,9 @@ export function Tools({ reportUrl }: { reportUrl?: string }): ReactNode {
       {tools
         .filter(({ name }) => opened.includes(name))
         .map(({ name, Tool }) => (
-          <section key={name} className="card stack tool-panel" aria-label={name} hidden={shown !== name}>
-            <div className="spread">
-              <h2>{name}</h2>
-              <Button
-                variant="transparent"
-                size="sm"
-                aria-label={`Close the ${name.toLowerCase()}`}
-                onClick={close}
-              >
-                <X aria-hidden />
-              </Button>
-            </div>
-            <ErrorBoundary
-              fallback={
-                <Notice tone="error">
-                  This could not load. Check your connection, then reload the page.
-                </Notice>
-              }
-            >
-              <Suspense fallback={<Loading>{`Loading the ${name.toLowerCase()}`}</Loading>}>
-                <Tool />
-              </Suspense>
-            </ErrorBoundary>
-          </section>
+          <Panel key={name} name={name}>
+            <Tool />
+          </Panel>
         ))}
     </div>
   );

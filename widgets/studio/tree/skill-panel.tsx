@@ -4,7 +4,9 @@ import { styled } from 'styled-components';
 import { gradeTone } from '#shared/curriculum/outline.ts';
 import { treeApi } from '#shared/studio/tree-api.ts';
 import { inUse, type SkillNode, type StandardTree } from '#shared/studio/tree.ts';
-import { Button } from '../../ui/button.tsx';
+import { withQuery } from '#shared/kit/urls.ts';
+import { draftingUrl } from '#shared/tutor/api.ts';
+import { Button, LinkButton } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { SortableList } from '../../ui/sortable-list.tsx';
@@ -17,7 +19,7 @@ import { useOrder, useRemoval, useTree, useTreeForm } from './use-tree.ts';
 type Grade = StandardTree['grades'][number];
 
 export function SkillPanel({ skill }: { skill: SkillNode }): ReactNode {
-  const { grades, skills } = useTree();
+  const { id, grades, skills } = useTree();
   const editing = useOpened();
   const setRemoved = useRemoval();
   const buildsOn = inUse(skills).filter(({ slug }) => skill.prerequisites.includes(slug));
@@ -27,6 +29,13 @@ export function SkillPanel({ skill }: { skill: SkillNode }): ReactNode {
   ].filter(Boolean);
   const actions = (
     <div className="cluster tight">
+      <LinkButton
+        variant="white"
+        size="sm"
+        href={withQuery(draftingUrl, { standard: String(id), skill: String(skill.id) })}
+      >
+        Draft with AI
+      </LinkButton>
       <Button variant="white" size="sm" onClick={() => editing.open(true)}>
         Edit the skill
       </Button>
