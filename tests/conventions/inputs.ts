@@ -37,9 +37,9 @@ export async function inputsFor({ path }, classroom, student) {
 }
 
 async function gameInputs(path) {
-  const { id, teacher, players, ask } = await newGame();
-  await ask();
-  return { caller: path.includes('/host') ? teacher : players[0], path: { id } };
+  const game = await newGame();
+  await game.ask();
+  return { caller: path.includes('/host') ? game.teacher : game.players[0], path: { id: game.id } };
 }
 
 async function studioInputs(path, student) {

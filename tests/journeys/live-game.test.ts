@@ -39,7 +39,7 @@ test('a host and three players get through a refresh and a restart, and it shows
 
   await host.goto(url);
   await button(host, 'Live game').click();
-  await host.getByRole('dialog').getByRole('checkbox').first().check();
+  await field(host, 'Factorising quadratics').check();
   await field(host, 'Questions').selectOption('3');
   await field(host, 'Time for each').selectOption('120');
   await expectAccessible(host);
@@ -99,7 +99,7 @@ test('a host and three players get through a refresh and a restart, and it shows
   await expect(host.getByRole('dialog').getByText('Their answer').first()).toBeVisible();
 });
 
-test('a visitor builds a streak in the study game, and keeps a best score', async ({ person }) => {
+test('a visitor builds a streak in the study game, and keeps a best score', async ({ site, person }) => {
   const page = await person({ width: 390 });
   await page.goto('/');
   await link(page, 'Study game').click();
@@ -108,12 +108,9 @@ test('a visitor builds a streak in the study game, and keeps a best score', asyn
   const { tickets } = await page.locator('react-exam-study-game-demo').evaluate((element) => ({
     tickets: JSON.parse(element.getAttribute('react-tickets')!),
   }));
-  const SecurityID = (await page.context().cookies()).find(({ name }) => name === 'XSRF-TOKEN')!.value;
   for (const [position, ticket] of tickets.entries()) {
-    const peek = await page.request.post('/api/study-game/answer', {
-      form: { ticket, response: 'null', SecurityID },
-    });
-    const { text, choice, choices = [choice] } = (await peek.json()).question.key.rightResponse;
+    const peek = await site.client().call(gamesApi.answerDemo, { ticket, response: null });
+    const { text, choice, choices = [choice] } = peek.question.key.rightResponse;
     if (position > 1) await button(page, 'I don’t know').click();
     else {
       if (text) await page.getByRole('textbox').fill(text);

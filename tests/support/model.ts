@@ -32,7 +32,7 @@ export async function startModel() {
     if (fault === 'cut') return setTimeout(100).then(() => response.destroy());
     if (fault === 'unfinished') return response.end();
     if (fault === 'garbage') return response.end('data: {"choices": [\n\n');
-    await fault;
+    await Promise.resolve(fault);
     return response.end(`${event(rest, 'stop')}data: [DONE]\n\n`);
   }
 

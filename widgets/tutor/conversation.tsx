@@ -37,7 +37,9 @@ export function Conversation({ place, chat, isOpen, onChange }: ConversationProp
     onError: (_, message) => setTyped(message),
     onSettled: () => setReplyHtml(undefined),
   });
-  useEffect(() => log.current?.scrollTo({ top: log.current.scrollHeight }));
+  useEffect(() => {
+    if (log.current) log.current.scrollTop = log.current.scrollHeight;
+  });
 
   function ask(event: SubmitEvent): void {
     event.preventDefault();

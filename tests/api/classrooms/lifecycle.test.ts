@@ -11,7 +11,7 @@ import { learningApi } from '#shared/learning/api.ts';
 import { newClass, standard } from '#tests/support/classes.ts';
 import { newStudent, newTeacher, signedIn } from '#tests/support/people.ts';
 import { firstNotes, firstOfType, firstQuiz, openQuiz } from '#tests/support/quizzes.ts';
-import { passTime, stopClockAt } from '#tests/support/site.ts';
+import { changeSettings, passTime, stopClockAt } from '#tests/support/site.ts';
 
 const skills = () => [standard().skills[0]!.id];
 

@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ordinal, pointsFor, ranked, smallestTeam, studyScore } from '#shared/games/rules.ts';
 
-const holds = (property) => fc.assert(property, { seed: 12, numRuns: 200 });
+function holds<Values>(property: fc.IProperty<Values>) {
+  fc.assert(property, { seed: 12, numRuns: 200 });
+}
 
 test('a right answer earns 500 to 1,000, never less for being quicker, and a wrong one nothing', () => {
   const share = fc.double({ min: -1, max: 2, noNaN: true });

@@ -63,9 +63,6 @@ test('the stated answer of nearly every library question that has one is held, a
     variant.hints.slice(0, 1).map((hint) => givesAway(variant, hint)),
   );
   const share = (results) => results.filter(Boolean).length / results.length;
-  process.stdout.write(
-    `GUARD ${stated.filter(Boolean).length}/${stated.length} ${hinted.filter(Boolean).length}/${hinted.length}\n`,
-  );
   expect(share(stated)).toBeGreaterThan(0.95);
   expect(share(hinted)).toBeLessThan(0.05);
 }, 60_000);
