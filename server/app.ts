@@ -9,6 +9,7 @@ import { db } from './platform/db/index.ts';
 import type { Domain } from './platform/domain.ts';
 import type { Assets } from './platform/http/assets.ts';
 import { answerFailures } from './platform/http/failures.ts';
+import { monitoring } from './platform/http/monitoring.ts';
 import { openApiDocument } from './platform/http/openapi.ts';
 import { mountPages, smallestCompressed } from './platform/http/page.ts';
 import { logRequests } from './platform/http/request-log.ts';
@@ -18,7 +19,7 @@ import { mountWebhooks } from './platform/http/webhook.ts';
 import { settings } from './platform/settings.ts';
 import { serveServiceWorker } from './service-worker.ts';
 
-export function createApp(assets: Assets, served: Domain[]): Express {
+export async function createApp(assets: Assets, served: Domain[]): Promise<Express> {
   const app = express();
   const frame = frameWith(assets);
   let apiDescription: object | undefined;
@@ -32,7 +33,7 @@ export function createApp(assets: Assets, served: Domain[]): Express {
     response.json({ status: 'ok' });
   });
 
-  app.use(logRequests);
+  app.use(...(await monitoring()), logRequests);
   app.use('/api', compression({ threshold: smallestCompressed }));
   app.get(
     '/api/openapi.json',

@@ -3,21 +3,21 @@ import http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { second } from '#shared/kit/dates.ts';
 import { createApp } from './app.ts';
+import { backUpBeforeMigrating } from './backups/automatic.ts';
 import { runSiteCommand } from './cli/site-commands.ts';
 import { migrate } from './db/migrate.ts';
-import { followImports, installLibrary } from './domains/curriculum/index.ts';
+import { installLibrary } from './domains/curriculum/index.ts';
 import { domains } from './domains/index.ts';
 import { openDatabase } from './platform/db/open.ts';
-import type { Domain } from './platform/domain.ts';
+import { refreshDomains } from './platform/domain.ts';
 import type { Assets } from './platform/http/assets.ts';
-import { type Job, openQueues, startWorking } from './platform/jobs.ts';
+import { openQueues, startWorking } from './platform/jobs.ts';
 import { log } from './platform/log.ts';
-import { deliverMailJob } from './platform/mail.ts';
 import { errorCode, OperatorError } from './platform/operator-error.ts';
 import { startRealtime } from './platform/realtime.ts';
 import { absoluteUrl, applySettings, isDemo, type Settings, settings } from './platform/settings.ts';
 import { loadSiteRecord } from './platform/site-record.ts';
-import { upkeepJob } from './platform/upkeep.ts';
+import { allJobs, loadStandIn, servedDomains } from './served.ts';
 
 type Stop = () => Promise<void>;
 
@@ -27,7 +27,6 @@ export interface Site {
 }
 
 const longestGoodbye = 10 * second;
-const refreshEvery = 30 * second;
 
 /** Takes the port first, so that a taken one is reported before the slow work. Early requests wait. */
 export async function startSite(given: Settings, assets: Assets): Promise<Site> {
@@ -38,14 +37,12 @@ export async function startSite(given: Settings, assets: Assets): Promise<Site> 
   try {
     const closeData = await openSite(
       { ...given, PORT: (server.address() as AddressInfo).port },
-      prepareToServe,
+      { prepare: prepareToServe },
     );
-    const app = createApp(assets, await servedDomains());
-    const refreshing = setInterval(() => void refreshDomains(), refreshEvery);
-    server.once('close', () => clearInterval(refreshing));
+    const app = await createApp(assets, await servedDomains());
     server.off('request', hold).on('request', app);
     for (const exchange of early.splice(0)) app(...exchange);
-    const stopFollowing = followImports();
+    const stopRefreshing = keepFresh();
     const stopRealtime = await startRealtime(
       server,
       domains.flatMap((domain) => domain.channels ?? []),
@@ -54,7 +51,7 @@ export async function startSite(given: Settings, assets: Assets): Promise<Site> 
       url: absoluteUrl(''),
       stop: () =>
         Promise.all([stopServing(server), stopRealtime()])
-          .then(stopFollowing)
+          .then(stopRefreshing)
           .then(closeData),
     };
   } catch (error) {
@@ -63,8 +60,11 @@ export async function startSite(given: Settings, assets: Assets): Promise<Site> 
   }
 }
 
-/** Opens and upgrades the site's data, runs `prepare`, and returns how to close it all. */
-export async function openSite(given: Settings, prepare?: () => Promise<void>): Promise<Stop> {
+/** Opens the site's data, upgrades it unless it is wanted `asItIs`, runs `prepare`, and returns how to close it all. */
+export async function openSite(
+  given: Settings,
+  { prepare, asItIs }: { prepare?: () => Promise<void>; asItIs?: boolean } = {},
+): Promise<Stop> {
   applySettings(given);
   log.level = settings().LOG_LEVEL;
   let isReady = false;
@@ -74,6 +74,8 @@ export async function openSite(given: Settings, prepare?: () => Promise<void>): 
   };
   try {
     opened.push(await openDatabase((words) => (isReady ? runSiteCommand(words) : stillStarting())));
+    if (asItIs) return close;
+    await backUpBeforeMigrating();
     await migrate();
     await loadSiteRecord();
     (await loadStandIn())?.standInForStripe();
@@ -90,30 +92,21 @@ export async function openSite(given: Settings, prepare?: () => Promise<void>): 
 async function prepareToServe(): Promise<void> {
   await installLibrary();
   if (isDemo()) await (await import('./demo/seed.ts')).seedDemoOnce();
-  await refreshDomains();
+  await refreshDomains(domains);
   await startWorking(await allJobs());
 }
 
-async function loadStandIn(): Promise<typeof import('./demo/stripe/index.ts') | undefined> {
-  return isDemo() && !settings().STRIPE_SECRET_KEY ? import('./demo/stripe/index.ts') : undefined;
-}
-
-async function servedDomains(): Promise<Domain[]> {
-  const standIn = await loadStandIn();
-  return standIn ? [...domains, standIn.testPayments] : domains;
-}
-
-async function allJobs(): Promise<Job[]> {
-  return [deliverMailJob, upkeepJob, ...(await servedDomains()).flatMap((domain) => domain.jobs ?? [])];
-}
-
-/** A domain that cannot reach the database carries on with what it has. */
-export async function refreshDomains(): Promise<void> {
-  for (const domain of domains) {
-    await domain
-      .refresh?.()
-      .catch((error: unknown) => log.warn({ error, domain: domain.name }, 'A refresh failed'));
-  }
+/** Only with PostgreSQL can another process change what this one holds in memory. Returns how to stop. */
+function keepFresh(): Stop {
+  if (!settings().DATABASE_URL) return () => Promise.resolve();
+  let looking: Promise<void> | undefined;
+  const timer = setInterval(() => {
+    looking ??= refreshDomains(domains).finally(() => (looking = undefined));
+  }, second);
+  return async () => {
+    clearInterval(timer);
+    await looking;
+  };
 }
 
 function stillStarting(): Promise<string> {

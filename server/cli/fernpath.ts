@@ -5,7 +5,7 @@ import { OperatorError } from '#server/platform/operator-error.ts';
 import { version } from '../../package.json';
 
 // Each command loads its own code, so that a dry run does not pay for a server.
-const site = (): Promise<typeof import('./serve.ts')> => import('./serve.ts');
+const site = (): Promise<typeof import('./on-site.ts')> => import('./on-site.ts');
 const checks = (): Promise<typeof import('./checks.ts')> => import('./checks.ts');
 const library = (): Promise<typeof import('./check-library.ts')> => import('./check-library.ts');
 
@@ -14,7 +14,7 @@ const program = new Command('fernpath').description('A learning platform for NCE
 program
   .command('start')
   .description('serve the site')
-  .action(async () => (await site()).serve());
+  .action(async () => (await import('./start.ts')).start());
 
 siteCommand('migrate', 'upgrade the database');
 siteCommand('doctor', 'check each configured service');
@@ -29,6 +29,18 @@ program
   .action(async (kind: string, file: string) =>
     console.log(await (await site()).runOnSite(['import', kind, path.resolve(file)])),
   );
+
+program
+  .command('backup <file>')
+  .description('write one archive of the rows and files; the site can be running')
+  .action(async (file: string) =>
+    console.log(await (await site()).runOnSite(['backup', path.resolve(file)])),
+  );
+
+program
+  .command('restore <file>')
+  .description('restore such an archive into an empty embedded or PostgreSQL database')
+  .action(async (file: string) => console.log(await (await site()).restore(file)));
 
 const check = program.command('check').description('dry runs, which need no database');
 

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { backupFolder } from '#server/backups/automatic.ts';
 import { createPrices } from '#server/domains/billing/index.ts';
 import { createStaff, resetSignIn } from '#server/domains/members/index.ts';
 import { db } from '#server/platform/db/index.ts';
@@ -10,7 +11,7 @@ import { errorMessage, OperatorError } from '#server/platform/operator-error.ts'
 import { absoluteUrl, isDemo, settings } from '#server/platform/settings.ts';
 import { importFile } from './imports.ts';
 
-/** Runs a command against a site whose data is open, and so already migrated, and returns what to print. */
+/** Runs a command against a site whose data is open, and returns what to print. */
 export async function runSiteCommand([name, ...words]: string[]): Promise<string> {
   const [email = ''] = words;
   switch (name) {
@@ -23,6 +24,7 @@ export async function runSiteCommand([name, ...words]: string[]): Promise<string
         await describeStorage(),
         await describePayments(),
         await describeModel(),
+        `Backups: ${backupFolder() ? `nightly, in ${backupFolder()}` : 'none are automatic'}`,
         `Links: ${absoluteUrl('/')}`,
       ].join('\n');
     case 'create-staff':
@@ -31,6 +33,8 @@ export async function runSiteCommand([name, ...words]: string[]): Promise<string
       return resetSignIn(email);
     case 'create-prices':
       return (await createPrices()).join('\n');
+    case 'backup':
+      return (await import('#server/backups/back-up.ts')).backUp(words[0] ?? '');
     case 'import':
       return importFile(words);
     default:

@@ -1,37 +1,42 @@
-import { type Migration, Migrator, sql } from 'kysely';
-import { db } from '#server/platform/db/index.ts';
+import { sql } from 'kysely';
+import { db, lockUntilCommit, runSql, transaction } from '#server/platform/db/index.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 
-const scripts = import.meta.glob<string>('./migrations/*.sql', {
+const files = import.meta.glob<string>('./migrations/*.sql', {
   query: '?raw',
   import: 'default',
   eager: true,
 });
 
-/** Runs what is pending in one transaction, under a lock, and returns the names of what ran. */
-export async function migrate(): Promise<string[]> {
-  const provider = {
-    getMigrations: async () => Object.fromEntries(Object.entries(scripts).map(toMigration)),
-  };
-  const { error, results = [] } = await new Migrator({
-    db: db().withoutPlugins(),
-    provider,
-  }).migrateToLatest();
-  if (error instanceof Error && error.message.startsWith('corrupted migrations')) {
-    throw new OperatorError('This database was last used by a newer Fernpath. Upgrade Fernpath to open it.');
-  }
-  if (error) throw error;
-  return results.map((result) => result.migrationName);
+const scripts = Object.entries(files)
+  .map(([file, script]) => ({ name: file.replace(/^.*\/|\.sql$/g, ''), script }))
+  .sort((first, second) => (first.name < second.name ? -1 : 1));
+
+export const migrationNames = scripts.map(({ name }) => name);
+
+/** Runs what is pending in one transaction, under a lock, so that two servers can start at once. */
+export function migrate(wanted = migrationNames): Promise<void> {
+  return transaction(async () => {
+    await lockUntilCommit('migrations');
+    const applied = await appliedMigrations();
+    if (applied.some((name) => !migrationNames.includes(name)))
+      throw new OperatorError(
+        'This database was last used by a newer Fernpath. Upgrade Fernpath to open it.',
+      );
+    if (applied.length === 0) await runSql('create table if not exists migrations (name text primary key)');
+    for (const { name, script } of scripts) {
+      if (applied.includes(name) || !wanted.includes(name)) continue;
+      await runSql(script);
+      await sql`insert into migrations values (${name})`.execute(db());
+    }
+  });
 }
 
-function toMigration([file, script]: [string, string]): [string, Migration] {
-  const name = file.replace(/^.*\/|\.sql$/g, '');
-  return [
-    name,
-    {
-      up: async (database) => {
-        await sql.raw(script).execute(database);
-      },
-    },
-  ];
+export async function appliedMigrations(): Promise<string[]> {
+  const { rowCount } = await runSql(
+    `select from pg_tables where schemaname = current_schema() and tablename = 'migrations'`,
+  );
+  if (rowCount === 0) return [];
+  const { rows } = await sql<{ name: string }>`select name from migrations order by name`.execute(db());
+  return rows.map(({ name }) => name);
 }

@@ -488,6 +488,11 @@ export interface Tables {
     isPrimary: boolean;
     confirmedAt: Date | null;
   };
+  memberEvents: {
+    kind: 'learned' | 'ran-out-of-time';
+    day: string;
+    memberId: number;
+  };
   memberRoles: {
     memberId: number;
     role: 'NCEAStudent' | 'Teacher' | 'Recruiter' | 'Parent';
@@ -517,6 +522,7 @@ export interface Tables {
     dataSharing: Generated<boolean>;
     classMail: Generated<boolean>;
     progressMail: Generated<boolean>;
+    suspendedAt: Date | null;
   };
   mistakeReports: {
     id: Generated<number>;
@@ -963,6 +969,8 @@ export interface Tables {
     message: string;
     errorCode: string | null;
     createdAt: Date;
+    reply: string | null;
+    closedAt: Date | null;
   };
   tasks: {
     id: Generated<number>;

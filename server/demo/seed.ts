@@ -8,6 +8,7 @@ import { seedClasses } from './classes.ts';
 import { seedCoaching } from './coaching.ts';
 import { seedCredits } from './credits.ts';
 import { seedEnrolments } from './enrolments.ts';
+import { seedEvents } from './metrics.ts';
 import { seedParents } from './parents.ts';
 import { seedPathways } from './pathways.ts';
 import { seedProfile } from './profile.ts';
@@ -41,7 +42,7 @@ async function seedSchool(passwordHash: string): Promise<void> {
   const recruiter = await person('Rachel Ong', 'Recruiter', demoAccounts.recruiter.login);
   const parent = await person('Moana Hall', 'Parent', demoAccounts.parent.login);
   const staff = await person('Demo Staff', 'Teacher', demoAccounts.staff.login, true);
-  await person('Finn Baker', 'NCEAStudent', demoAccounts.freeStudent.login);
+  const freeStudent = await person('Finn Baker', 'NCEAStudent', demoAccounts.freeStudent.login);
   const student = await person('Mere Hall', 'NCEAStudent', demoAccounts.student.login);
   await seedEnrolments(student);
   await seedProfile(student, school.id);
@@ -60,4 +61,5 @@ async function seedSchool(passwordHash: string): Promise<void> {
   await seedRequests(school, await person('Tom Aldridge', 'Teacher', 'applicant@demo.example'));
   const otherRecruiter = await person('Owen Pryor', 'Recruiter', 'other-recruiter@demo.example');
   await seedPathways({ recruiter, otherRecruiter, staff, student }, school.id);
+  await seedEvents([student.id, freeStudent.id]);
 }

@@ -1,7 +1,8 @@
 import PgBoss from 'pg-boss';
-import { second, timeZone } from '#shared/kit/dates.ts';
-import { runSql } from './db/index.ts';
-import { log } from './log.ts';
+import { day, second, timeZone } from '#shared/kit/dates.ts';
+import { lockUntilCommit, runSql, transaction } from './db/index.ts';
+import { logFault } from './log.ts';
+import { errorCode } from './operator-error.ts';
 
 export interface Job<Data extends object = never> {
   name: string;
@@ -11,6 +12,17 @@ export interface Job<Data extends object = never> {
 }
 
 const retries = { retryLimit: 8, retryDelay: 15, retryBackoff: true };
+
+const unreachable = 'The mail server did not answer';
+const reasons: Partial<Record<string, string>> = {
+  ESOCKET: unreachable,
+  ECONNECTION: unreachable,
+  ETIMEDOUT: unreachable,
+  EDNS: unreachable,
+  EAUTH: 'The mail server refused our password',
+  EENVELOPE: 'The mail server refused the address',
+  EMESSAGE: 'The mail server refused the message',
+};
 
 let boss: PgBoss | undefined;
 
@@ -22,10 +34,14 @@ export async function enqueue<Data extends object>(job: Job<Data>, ...items: Dat
 
 export async function openQueues(jobs: Job[]): Promise<() => Promise<void>> {
   // On its own connection pg-boss could not join our transactions, and on PGlite its upkeep would commit them.
-  const opened = new PgBoss({ db: { executeSql: runSql } });
-  opened.on('error', (error) => log.error({ error }, 'The job queue failed'));
+  const opened = new PgBoss({ db: { executeSql: runSql }, archiveFailedAfterSeconds: (14 * day) / second });
+  opened.on('error', (error) => logFault('The job queue failed', error));
   await opened.start();
-  for (const job of jobs) await opened.createQueue(job.name);
+  await transaction(async () => {
+    // Each queue is a partition, and two servers making them at once would deadlock.
+    await lockUntilCommit('queues');
+    for (const job of jobs) await opened.createQueue(job.name);
+  });
   boss = opened;
   return async () => {
     await opened.stop({ timeout: 10 * second });
@@ -51,8 +67,10 @@ async function runQueued(job: Job, { id, data }: PgBoss.Job<unknown>): Promise<v
   try {
     await job.run(data as never);
   } catch (error) {
-    log.warn({ error, job: job.name }, 'A job failed');
-    // The reason stays out of the queue's table, since a mail server's can quote an address.
-    await boss?.fail(job.name, id);
+    logFault('A job failed', error, { job: job.name });
+    // Only the code goes in the queue's table, since a mail server's message can quote an address.
+    await boss?.fail(job.name, id, {
+      reason: reasons[errorCode(error) ?? ''] ?? 'The server’s log has the reason',
+    });
   }
 }

@@ -3,7 +3,7 @@ import type { Tables } from '#server/db/tables.ts';
 interface Treatment {
   /**
    * When two accounts become one, the absorbed account's rows are: given to the other (`move`), given
-   * unless it already has such a row (`move-unless-present`), folded into its row (`combine`), or dropped.
+   * unless it already has such a row (`move-unless-present`), the same after the domain's `merging` has folded them into its row (`combine`), or dropped.
    */
   merge: 'move' | 'move-unless-present' | 'combine' | 'discard';
   /** Whether the rows belong in the member's copy of their own data. Secrets never do. */
@@ -21,6 +21,7 @@ export type MemberData = {
 
 export const platformMemberData: MemberData[] = [
   { table: 'sessions', column: 'memberId', merge: 'discard', export: false, erase: 'delete' },
+  { table: 'memberEvents', column: 'memberId', merge: 'move-unless-present', export: true, erase: 'delete' },
   { table: 'auditEntries', column: 'actorId', merge: 'move', export: false, erase: 'detach' },
   { table: 'auditEntries', column: 'memberId', merge: 'move', export: true, erase: 'detach' },
   { table: 'mailMessages', column: 'recipientId', merge: 'move', export: false, erase: 'delete' },

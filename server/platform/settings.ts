@@ -1,3 +1,4 @@
+import os from 'node:os';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { defaultDailyTime } from '#shared/kit/page-configuration.ts';
@@ -21,6 +22,23 @@ const schema = z.object({
     'info',
   ),
   SECRET_KEY: z.optional(z.string().check(z.minLength(32, 'must be at least 32 characters long'))),
+  WORKERS: z._default(
+    z.union(
+      [
+        z.pipe(
+          z.literal('auto'),
+          z.transform(() => os.availableParallelism()),
+        ),
+        wholeNumber(64, 1),
+      ],
+      'must be auto, or a whole number from 1 to 64',
+    ),
+    1,
+  ),
+  BACKUP_DIR: optionalText,
+  BACKUP_KEEP: z._default(wholeNumber(1000), 7),
+  METRICS_TOKEN: z.optional(z.string().check(z.minLength(16, 'must be at least 16 characters long'))),
+  SENTRY_DSN: z.optional(startingWith(/^https?:\/\/\w+@\S+\/\d+$/, 'https://, and be as Sentry shows it')),
   SMTP_URL: z.optional(startingWith(/^smtps?:\/\//, 'smtp:// or smtps://')),
   MAIL_FROM: optionalText,
   S3_ENDPOINT: z.optional(secureAddress()),
@@ -70,6 +88,11 @@ const pairs = [
   ['MODEL_URL', 'MODEL_NAME'],
   ['SELLER_NAME', 'GST_NUMBER'],
 ] as const;
+
+const advice = {
+  BASE_URL: 'its public address, like https://learn.school.nz',
+  SECRET_KEY: 'make one with `openssl rand -base64 32`, and keep it',
+};
 
 export type Environment = Record<string, string | undefined>;
 export type Settings = z.output<typeof schema> & { mode: 'demo' | 'production' };
@@ -122,6 +145,17 @@ export function readSettings(environment: Environment): Settings {
       `HOST=${data.HOST} would open the demo, whose passwords are public, to the network. Set FERNPATH_MODE to demo or production.`,
     );
   }
+  const missing = (['BASE_URL', 'SECRET_KEY'] as const).filter(
+    (name) => mode === 'production' && !data[name],
+  );
+  if (missing.length > 0)
+    throw new OperatorError(
+      `A production site needs ${missing.map((name) => `${name} (${advice[name]})`).join(' and ')}.`,
+    );
+  if (data.WORKERS > 1 && !data.DATABASE_URL)
+    throw new OperatorError(
+      'WORKERS above 1 needs DATABASE_URL, since the embedded database serves one process.',
+    );
   if (data.STRIPE_SECRET_KEY && !(data.STRIPE_PUBLIC_KEY && data.SELLER_NAME))
     throw new OperatorError(
       'STRIPE_SECRET_KEY also needs STRIPE_PUBLIC_KEY, and SELLER_NAME and GST_NUMBER for receipts.',

@@ -5,6 +5,7 @@ import { Widget } from '../parts/widget.tsx';
 
 const realSite = `export FERNPATH_MODE=production DATA_DIR=./school-data
 export BASE_URL=https://learn.your-school.nz SMTP_URL=smtps://…
+export SECRET_KEY=…   # from: openssl rand -base64 32
 npm start`;
 
 export function aboutDemoPage(): PageContent {
@@ -23,7 +24,7 @@ export function aboutDemoPage(): PageContent {
         </p>
         <pre>{realSite}</pre>
         <p>
-          Every setting is in <code>docs/running.md</code>.
+          Every setting is in <code>docs/production.md</code>.
         </p>
       </div>
     </>

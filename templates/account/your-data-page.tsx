@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Deletion, deletionDays } from '#shared/account/data-api.ts';
 import { deleteAccountWidget, downloadDataWidget } from '#shared/account/data-widgets.ts';
+import { absorbWidget } from '#shared/account/merging-api.ts';
 import { contactUrl } from '#shared/kit/urls.ts';
 import type { PageContent } from '../layouts/document.tsx';
 import { accountFrame } from '../members/account-frame.tsx';
@@ -11,9 +12,13 @@ interface Owner {
   firstName: string;
   lastName: string;
   isManaged: boolean;
+  primaryRole: string;
 }
 
-export function yourDataPage({ firstName, lastName, isManaged }: Owner, deletion: Deletion): PageContent {
+export function yourDataPage(
+  { firstName, lastName, isManaged, primaryRole }: Owner,
+  deletion: Deletion,
+): PageContent {
   return accountFrame(
     '/account/data',
     <>
@@ -25,6 +30,15 @@ export function yourDataPage({ firstName, lastName, isManaged }: Owner, deletion
         </p>
         <Widget of={downloadDataWidget} props={{}} />
       </section>
+      {primaryRole === 'NCEAStudent' && !isManaged && (
+        <section className="card stack">
+          <h2>Has a teacher made you a second account?</h2>
+          <p className="muted">
+            Use the username and code on its slip to bring its classes and work into this one.
+          </p>
+          <Widget of={absorbWidget} props={{}} />
+        </section>
+      )}
       <section className="card stack">
         <h2>Deleting your account</h2>
         {isManaged ? (

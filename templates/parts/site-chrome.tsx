@@ -6,6 +6,7 @@ import { assessmentDemoUrl } from '#shared/assessments/urls.ts';
 import { studyGameUrl } from '#shared/games/urls.ts';
 import { contactUrl } from '#shared/kit/urls.ts';
 import { pathwayDemoUrl } from '#shared/pathways/urls.ts';
+import { privacyUrl } from '#shared/staff/urls.ts';
 import { HeaderTimer } from './timer.tsx';
 import { Widget } from './widget.tsx';
 
@@ -52,16 +53,19 @@ export function DemoNotice(): ReactNode {
 export function SiteFooter({ isDemo }: { isDemo: boolean }): ReactNode {
   return (
     <footer className="site-footer">
-      <span>Fernpath is independent of NZQA, and awards no credits.</span>
-      <a href="/subjects">All subjects</a>
-      <a href="/search">Search</a>
-      <a href="/try/expression">Try a question</a>
-      <a href={assessmentDemoUrl}>Try an assessment</a>
-      <a href={pathwayDemoUrl}>Try a pathway</a>
-      <a href={studyGameUrl}>Study game</a>
-      <a href={contactUrl()}>Contact us</a>
-      {isDemo && <a href="/outbox">Demo outbox</a>}
-      {isDemo && <a href="/gallery">Design gallery</a>}
+      <nav aria-label="More">
+        <a href="/subjects">All subjects</a>
+        <a href="/search">Search</a>
+        <a href="/try/expression">Try a question</a>
+        <a href={assessmentDemoUrl}>Try an assessment</a>
+        <a href={pathwayDemoUrl}>Try a pathway</a>
+        <a href={studyGameUrl}>Study game</a>
+        <a href={contactUrl()}>Contact us</a>
+        {isDemo && <a href="/outbox">Demo outbox</a>}
+        {isDemo && <a href="/gallery">Design gallery</a>}
+        <a href={privacyUrl}>Privacy</a>
+      </nav>
+      <p>Fernpath is independent of NZQA, and awards no credits.</p>
     </footer>
   );
 }

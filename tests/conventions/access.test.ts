@@ -57,6 +57,7 @@ test('what is open to visitors is this, and no more', () => {
     '/gallery',
     '/outbox',
     '/pricing',
+    '/privacy',
     '/register',
     '/search',
     '/sign-in',

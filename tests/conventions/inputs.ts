@@ -30,7 +30,8 @@ export async function inputsFor({ path }, classroom, student) {
   if (path.startsWith('/studio/')) return studioInputs(path, student);
   if (path === '/ncea/question-preview') return { caller: classroom.teacher, path: {} };
   if (path.startsWith('/recruiter/')) return { caller: await demoRecruiter(), path: { id: 9999 } };
-  if (path.startsWith('/staff/')) return { caller: await demoStaff(), path: { id: 9999 } };
+  if (/^\/(staff|metrics|merging-members)\//.test(path))
+    return { caller: await demoStaff(), path: { id: 9999 } };
   if (path.includes('/payments/{id}'))
     return { caller: student, path: { id: (await failRenewal(student)).id } };
   return { caller: student, path: { id: await ownId(path, student) } };

@@ -95,7 +95,7 @@ test('a host and three players get through a refresh and a restart, and it shows
   await expect(heading(host, 'Worth reteaching')).toBeVisible();
   await expectAccessible(host);
   await link(host, 'Class insights').click();
-  await button(host, /^Ben Hall/).click();
+  await button(host, /Ben Hall, Factorising/).click();
   await expect(host.getByRole('dialog').getByText('Their answer').first()).toBeVisible();
 });
 

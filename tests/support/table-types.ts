@@ -26,7 +26,7 @@ export async function tableTypes() {
         where conrelid = table_name::regclass and contype = 'c' and conkey = array[ordinal_position::smallint]
           and pg_get_constraintdef(oid) like '%= ANY%') as choices
     from information_schema.columns
-    where table_schema = 'public' and table_name not like 'kysely%'
+    where table_schema = 'public' and table_name <> 'migrations'
     order by table_name collate "C", ordinal_position`.execute(db());
   const tables = [...new Set(columns.map((column) => column.tableName))].map((table) => {
     const fields = columns.filter((column) => column.tableName === table).map(field);

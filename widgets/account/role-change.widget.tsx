@@ -7,6 +7,7 @@ import { profileApi, type RoleDetails, type TeacherDetails } from '#shared/membe
 import { role, roleNames } from '#shared/members/roles.ts';
 import { verificationUrl } from '#shared/schools/urls.ts';
 import { memberDetails } from '../members/member-slice.ts';
+import { isOffered } from '../members/offered-roles.ts';
 import { primaryRoleSet, roleDetails } from '../members/roles-slice.ts';
 import { defineWidget } from '../runtime/define-widget.tsx';
 import { useForm } from '../runtime/use-form.ts';
@@ -69,7 +70,7 @@ function Switch({ primaryRole }: RoleDetails): ReactNode {
       <TwoAcrossOnPhones>
         <RadioGroup
           legend="Use Fernpath as a"
-          options={role.options.map((value) => ({ value, label: roleNames[value] }))}
+          options={role.options.filter(isOffered).map((value) => ({ value, label: roleNames[value] }))}
           {...form.field('primaryRole')}
         />
       </TwoAcrossOnPhones>

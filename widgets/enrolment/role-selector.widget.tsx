@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { roleSelectorWidget } from '#shared/enrolment/widgets.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
 import { type Role, roleNames } from '#shared/members/roles.ts';
+import { isOffered } from '../members/offered-roles.ts';
 import { defineWidget } from '../runtime/define-widget.tsx';
 import { OptionTile } from '../ui/choices.tsx';
 import { Label } from '../ui/field.tsx';
@@ -23,19 +24,21 @@ function RoleSelector(props: PropsOf<typeof roleSelectorWidget>): ReactNode {
     <StepForm step="role" state={form}>
       <Tiles>
         <Label as="legend">I am a</Label>
-        {roles.map(([role, hint]) => (
-          <OptionTile key={role}>
-            <input
-              type="radio"
-              name="role"
-              checked={role === form.values.role}
-              onChange={() => form.change({ role })}
-            />
-            <span>
-              {roleNames[role]} <small>{hint}</small>
-            </span>
-          </OptionTile>
-        ))}
+        {roles
+          .filter(([role]) => isOffered(role))
+          .map(([role, hint]) => (
+            <OptionTile key={role}>
+              <input
+                type="radio"
+                name="role"
+                checked={role === form.values.role}
+                onChange={() => form.change({ role })}
+              />
+              <span>
+                {roleNames[role]} <small>{hint}</small>
+              </span>
+            </OptionTile>
+          ))}
       </Tiles>
     </StepForm>
   );

@@ -12,6 +12,7 @@ import { Form } from '../ui/form.tsx';
 import { RecaptchaNote } from '../ui/recaptcha-note.tsx';
 import { arrive } from './arrive.ts';
 import { NewPasswordField } from './new-password-field.tsx';
+import { isOffered } from './offered-roles.ts';
 
 const roles = (['NCEAStudent', 'Teacher', 'Parent', 'Recruiter'] as const).map((value) => ({
   value,
@@ -26,7 +27,11 @@ export function RegisterForm({ next, role = 'NCEAStudent' }: { next?: string; ro
   });
   return (
     <Form state={form} className="card">
-      <RadioGroup legend="I am a" options={roles} {...form.field('role')} />
+      <RadioGroup
+        legend="I am a"
+        options={roles.filter(({ value }) => isOffered(value))}
+        {...form.field('role')}
+      />
       <Pair>
         <TextField label="First name" autoComplete="given-name" {...form.field('firstName')} />
         <TextField label="Last name" autoComplete="family-name" {...form.field('lastName')} />

@@ -41,7 +41,7 @@ export function BarChart({ label, barHeading, series, bars }: BarChartProps): Re
                     />
                   ),
               )}
-              <strong>{totals[index]}</strong>
+              <strong>{Math.round(totals[index] ?? 0).toLocaleString('en-NZ')}</strong>
             </div>
           ))}
         </Plot>

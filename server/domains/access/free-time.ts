@@ -6,6 +6,7 @@ import { now } from '#server/platform/clock.ts';
 import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import { db, epochOf } from '#server/platform/db/index.ts';
 import { type MemberQuery, readTogether } from '#server/platform/db/read-together.ts';
+import { recordEvent } from '#server/platform/events.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import { settings } from '#server/platform/settings.ts';
 import type { TimedActivity, TimerInfo } from '#shared/access/api.ts';
@@ -90,7 +91,10 @@ export async function changeFreeTime(
   if (!isTimed(member, access)) return timerFrom(member, access);
   const clock = clockNow();
   const changed = change(access.freeTime[0] ?? untouched, clock);
-  return (await store(member.id, changed)) ? infoOn(changed, clock, true) : changeFreeTime(member, change);
+  if (!(await store(member.id, changed))) return changeFreeTime(member, change);
+  const info = infoOn(changed, clock, true);
+  if (info.timeLeft === 0) await recordEvent(member.id, 'ran-out-of-time');
+  return info;
 }
 
 function isTimed({ isStaff }: Member, { grants, verification }: Access): boolean {

@@ -2,8 +2,17 @@ import type { Domain } from '#server/platform/domain.ts';
 import { memberData } from './member-data.ts';
 import { routes } from './routes.ts';
 import { erasure, reseatJob } from './seating.ts';
+import { merging } from './merging.ts';
 
-export const access: Domain = { name: 'access', routes, pages: [], jobs: [reseatJob], memberData, erasure };
+export const access: Domain = {
+  name: 'access',
+  routes,
+  pages: [],
+  jobs: [reseatJob],
+  memberData,
+  erasure,
+  merging,
+};
 
 export { accessQueries, hasPremiumAccess, timedAmong, timerFrom } from './free-time.ts';
 export { coverageOf, grantAccess, type GrantSource, liveGrantsOf, saveGrant } from './grants.ts';

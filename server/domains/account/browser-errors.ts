@@ -1,3 +1,4 @@
+import { reportToSentry } from '#server/platform/gateways/sentry.ts';
 import { senderKey, type Visit } from '#server/platform/http/visit.ts';
 import { log } from '#server/platform/log.ts';
 import { RateLimit } from '#server/platform/rate-limits.ts';
@@ -18,4 +19,5 @@ export async function logBrowserError(
 ): Promise<void> {
   await reportsPerSender.spend(senderKey(visit));
   log.warn({ report, memberId: visit.member?.id }, 'A browser reported an error');
+  reportToSentry('A browser reported an error', [report.message, report.stack].join('\n'));
 }

@@ -13,6 +13,7 @@ import { sittingRoutes } from './sittings/routes.ts';
 
 export const assessments: Domain = {
   name: 'assessments',
+  files: { table: 'stored_files', key: 'key' },
   routes: [
     ...paperRoutes,
     ...sittingRoutes,

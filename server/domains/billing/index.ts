@@ -6,6 +6,7 @@ import { pages } from './pages.ts';
 import { routes } from './routes.ts';
 import { reconcileJob, syncJob } from './sync.ts';
 import { stripeWebhook } from './webhook.ts';
+import { merging } from './merging.ts';
 
 export const billing: Domain = {
   name: 'billing',
@@ -15,6 +16,7 @@ export const billing: Domain = {
   jobs: [syncJob, reconcileJob, stopRenewingJob, stopChildPlanJob, closeCustomerJob],
   memberData,
   erasure,
+  merging,
 };
 
 export { openCheckout } from './buying.ts';

@@ -10,6 +10,7 @@ import { taskClockworkJob } from './tasks/clockwork.ts';
 import { taskPages, taskRoutes } from './tasks/routes.ts';
 import { teacherRoutes } from './teachers/routes.ts';
 import { presentRoute, standardTeachingPage } from './teaching.ts';
+import { merging } from './merging.ts';
 
 export const classrooms: Domain = {
   name: 'classrooms',
@@ -18,6 +19,7 @@ export const classrooms: Domain = {
   jobs: [taskClockworkJob, classroomUpkeepJob],
   memberData,
   erasure,
+  merging,
 };
 
 export { type ListedStudent, readClassList, repeatFinder } from './class-list/index.ts';

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { db } from '#server/platform/db/index.ts';
 import {
   type ActivityPlace,
@@ -46,6 +47,12 @@ export function catalogue(): Catalogue {
 export function loadCatalogue(): Promise<void> {
   loading = loading.then(readCatalogue, readCatalogue);
   return loading;
+}
+
+/** Notices a change that another process made. */
+export async function refreshCatalogue(): Promise<void> {
+  const stored = await db().selectFrom('curricula').selectAll().orderBy('id').execute();
+  if (!isDeepStrictEqual(stored, loaded?.curricula)) await loadCatalogue();
 }
 
 async function readCatalogue(): Promise<void> {

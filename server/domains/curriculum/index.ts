@@ -1,10 +1,13 @@
 import type { Domain } from '#server/platform/domain.ts';
+import { refreshCatalogue } from './catalogue.ts';
 import { pages } from './pages.ts';
 
 export const curriculum: Domain = {
   name: 'curriculum',
   routes: [],
   pages,
+  refresh: refreshCatalogue,
+  files: { table: 'media_parts', key: "'media/' || hash" },
   memberData: [
     { table: 'questions', column: 'authorId', merge: 'move', export: true, erase: 'detach' },
     { table: 'standards', column: 'authorId', merge: 'move', export: true, erase: 'detach' },
@@ -47,7 +50,6 @@ export { draftOf, questionFrom } from './drafts/convert.ts';
 export { inPlainWords } from './drafts/plain-words.ts';
 export { laidOut } from './drafts/layout.ts';
 export { limitedFor, withinTimeLimit } from './drafts/time-limit.ts';
-export { followImports } from './import/follow.ts';
 export { importStandards } from './import/standards.ts';
 export { asWebVtt, readCaptions } from './library/captions.ts';
 export { disagreementWith, promptOf } from './library/blind-solving.ts';

@@ -1,6 +1,6 @@
 import { timedPage } from '#server/domains/access/index.ts';
 import type { PageResult } from '#server/platform/http/page.ts';
-import { log } from '#server/platform/log.ts';
+import { logFault } from '#server/platform/log.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import type { ActivityPlace } from '#shared/curriculum/outline.ts';
 import { activityUrl } from '#shared/curriculum/urls.ts';
@@ -40,7 +40,7 @@ export function activityPage(
 
 function unlessRefused(error: unknown): undefined {
   if (error instanceof Refusal) throw error;
-  log.error({ error }, 'An activity could not load');
+  logFault('An activity could not load', error);
   return undefined;
 }
 

@@ -3,6 +3,7 @@ import type { Tables } from '#server/db/tables.ts';
 import { now } from '#server/platform/clock.ts';
 import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import { db } from '#server/platform/db/index.ts';
+import { recordEvent } from '#server/platform/events.ts';
 import { isCompletedByAnswers } from '#shared/curriculum/outline.ts';
 import { conflict, invalid, orNotFound } from '#shared/kit/errors.ts';
 import type { GivenAnswer, RunUpdate } from '#shared/learning/api.ts';
@@ -76,6 +77,7 @@ export async function storeTry(run: Run, served: RunQuestion, given: Try): Promi
     misconception,
     createdAt: now(),
   });
+  await recordEvent(run.memberId, 'learned');
 }
 
 export async function countTowardsSecure(run: Run, served: RunQuestion): Promise<Mastery | null> {

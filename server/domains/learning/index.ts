@@ -3,12 +3,14 @@ import { enrolmentPages, enrolmentRoutes } from './enrolment/routes.ts';
 import { memberData } from './member-data.ts';
 import { pages } from './pages.ts';
 import { routes } from './routes.ts';
+import { merging } from './merging.ts';
 
 export const learning: Domain = {
   name: 'learning',
   routes: [...routes, ...enrolmentRoutes],
   pages: [...pages, ...enrolmentPages],
   memberData,
+  merging,
 };
 
 export { activityPage } from './activity-page.ts';

@@ -14,11 +14,11 @@ const wrongConfirmations = new RateLimit({
   message: 'Too many wrong tries. Wait five minutes.',
 });
 
-export const erasure: Erasure = {
-  async forget({ memberId }) {
-    await db().deleteFrom('members').where('id', '=', memberId).execute();
-  },
-};
+export const erasure: Erasure = { forget: ({ memberId }) => removeAccount(memberId) };
+
+export async function removeAccount(memberId: number): Promise<void> {
+  await db().deleteFrom('members').where('id', '=', memberId).execute();
+}
 
 export async function confirmsDeletionBy(memberId: number): Promise<'password' | 'name'> {
   return (await passwordHashOf(memberId)) ? 'password' : 'name';

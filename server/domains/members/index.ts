@@ -8,6 +8,7 @@ import { signOnMemberData } from './sign-on/member-data.ts';
 import { signOnPages } from './sign-on/pages.ts';
 import { signOnRoutes } from './sign-on/routes.ts';
 import { forgetExpiredTokensJob } from './tokens.ts';
+import { merging } from './merging.ts';
 
 export const members: Domain = {
   name: 'members',
@@ -16,6 +17,7 @@ export const members: Domain = {
   memberData: [...memberData, ...signOnMemberData],
   erasure,
   jobs: [forgetExpiredTokensJob],
+  merging,
 };
 
 export { createAccount, replaceCredentials } from './accounts.ts';
@@ -64,3 +66,6 @@ export {
 } from './schools.ts';
 export { reissueSignInCode, type Slip, unusedSlips } from './sign-in-codes.ts';
 export { findToken, loginsFor } from './tokens.ts';
+export { proveSlip } from './sign-in.ts';
+export { setSuspended } from './suspension.ts';
+export { removeAccount } from './erasure.ts';

@@ -56,3 +56,10 @@ export const confirmationsPerMember = new RateLimit({
   per: hour,
   message: 'You have asked for several links already. Try again in an hour.',
 });
+
+export const wrongSlipsPerMember = new RateLimit({
+  name: 'absorb',
+  allowed: 10,
+  per: hour,
+  message: 'That is a lot of wrong slips. Try again in an hour.',
+});

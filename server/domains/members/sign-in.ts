@@ -1,12 +1,17 @@
 import { db } from '#server/platform/db/index.ts';
 import { clientAddress, type Visit } from '#server/platform/http/visit.ts';
 import type { OutputOf, ParsedInputOf } from '#shared/kit/endpoint.ts';
-import { notSignedIn } from '#shared/kit/errors.ts';
+import { invalid, notSignedIn } from '#shared/kit/errors.ts';
 import type { membersApi } from '#shared/members/api.ts';
 import type { Role } from '#shared/members/roles.ts';
 import { holderOf } from './addresses.ts';
 import { isKnownDevice } from './devices.ts';
-import { failuresOnKnownDevices, failuresPerAccount, failuresPerNetwork } from './limits.ts';
+import {
+  failuresOnKnownDevices,
+  failuresPerAccount,
+  failuresPerNetwork,
+  wrongSlipsPerMember,
+} from './limits.ts';
 import { isPassword } from './passwords.ts';
 import { isSignInCode } from './sign-in-codes.ts';
 import { issueLink } from './tokens.ts';
@@ -32,6 +37,20 @@ export async function signIn(
     return { signedIn: false, url: await issueLink('set-password', { memberId: account.id, email: null }) };
   }
   return passFirstStep(visit, account, remember);
+}
+
+/** The managed account that a slip is for. Guesses count against it as they would at the sign-in page. */
+export async function proveSlip(
+  memberId: number,
+  { username, code }: { username: string; code: string },
+): Promise<number> {
+  const account = await findAccount(username);
+  return wrongSlipsPerMember.guardingGuesses(memberId, () =>
+    failuresPerAccount.guardingGuesses(account?.id ?? `login:${username.toLowerCase()}`, async () => {
+      if (account?.passwordHash === null && (await isSignInCode(account.id, code))) return account.id;
+      throw invalid({ code: 'That username and code do not match an unused slip.' });
+    }),
+  );
 }
 
 async function findAccount(login: string): Promise<Account | undefined> {

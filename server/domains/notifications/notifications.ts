@@ -4,6 +4,7 @@ import { db, isAnyOf, isoText } from '#server/platform/db/index.ts';
 import type { Job } from '#server/platform/jobs.ts';
 import { day } from '#shared/kit/dates.ts';
 import { unique } from '#shared/kit/lists.ts';
+import { keptDays } from '#shared/kit/retention.ts';
 import type { Notification } from '#shared/notifications/api.ts';
 
 /** It names no person, since it may be mailed, and would outlive an account that is deleted. */
@@ -58,7 +59,7 @@ export const forgetOldNotificationsJob: Job<object> = {
   async run() {
     await db()
       .deleteFrom('notifications')
-      .where('createdAt', '<', fromNow(-90 * day))
+      .where('createdAt', '<', fromNow(-keptDays.notifications * day))
       .execute();
   },
 };

@@ -5,6 +5,7 @@ import { pages } from './pages.ts';
 import { forgetExpiredJob } from './requests.ts';
 import { routes } from './routes.ts';
 import { weeklyEmailJob } from './weekly-email.ts';
+import { merging } from './merging.ts';
 
 export const parents: Domain = {
   name: 'parents',
@@ -13,6 +14,7 @@ export const parents: Domain = {
   jobs: [weeklyEmailJob, forgetExpiredJob],
   memberData,
   erasure,
+  merging,
 };
 
 export { linkByCode, makeCode } from './codes.ts';

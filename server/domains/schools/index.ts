@@ -7,6 +7,7 @@ import { importJob } from './roll/importing.ts';
 import { rollRoutes } from './roll/routes.ts';
 import { routes } from './routes.ts';
 import { verifyByDomainJob } from './teachers/verifying.ts';
+import { merging } from './merging.ts';
 
 export const schools: Domain = {
   name: 'schools',
@@ -15,13 +16,15 @@ export const schools: Domain = {
   jobs: [importJob, licenceUpkeepJob, verifyByDomainJob],
   memberData,
   erasure,
+  merging,
 };
 
 export { classesOfDepartment, saveDepartment } from './departments.ts';
 export { issueLicence } from './licences/licences.ts';
 export { storeRequest } from './licences/requests.ts';
 export { licenceUpkeepJob } from './licences/upkeep.ts';
-export { type AtSchool, leadsDepartment } from './policies.ts';
+export { managedIdsAt } from './merging.ts';
+export { type AtSchool, atSchool, leadsDepartment } from './policies.ts';
 export { offersQuery, setLink } from './roll/joining.ts';
 export { readOneRoster } from './roll/one-roster.ts';
 export { addOne } from './roll/uploading.ts';

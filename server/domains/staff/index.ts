@@ -4,7 +4,17 @@ import { erasure } from './erasure.ts';
 import { memberData } from './member-data.ts';
 import { pages } from './pages.ts';
 import { routes } from './routes.ts';
+import { forgetMessagesJob } from './support.ts';
 
-export const staff: Domain = { name: 'staff', routes, pages, memberData, erasure, refresh: refreshBanner };
+export const staff: Domain = {
+  name: 'staff',
+  routes,
+  pages,
+  jobs: [forgetMessagesJob],
+  memberData,
+  erasure,
+  refresh: refreshBanner,
+};
 
 export { bannerFor } from './banner.ts';
+export { findMembers, memberCards } from './members.ts';

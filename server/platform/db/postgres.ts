@@ -2,6 +2,7 @@ import pg from 'pg';
 import { second } from '#shared/kit/dates.ts';
 import { log } from '../log.ts';
 import { errorMessage, OperatorError } from '../operator-error.ts';
+import { DatabaseAway, isOutage } from './outage.ts';
 import { bigintTypeId, type Connection, type Pool, type QueryResult, runScript } from './pool.ts';
 
 const mostPreparedStatements = 500;
@@ -28,7 +29,9 @@ export async function openPostgres(connectionString: string): Promise<Pool> {
     await pool.end();
     throw new OperatorError(`Cannot reach the database in DATABASE_URL: ${errorMessage(error)}.`);
   }
-  return { connect: async () => connectionFor(await pool.connect()), end: () => pool.end() };
+  const connect = (): Promise<Connection> =>
+    pool.connect().then(connectionFor, (error: unknown) => Promise.reject(new DatabaseAway(error)));
+  return { connect, end: () => pool.end() };
 }
 
 /** Left to choose, PostgreSQL plans a statement afresh whenever it has a date or a list, which costs more than running it. */
@@ -39,17 +42,23 @@ async function planOnce(client: pg.ClientBase): Promise<void> {
 function connectionFor(client: pg.PoolClient): Connection {
   const connection = connections.get(client) ?? {
     query: (text, values = []) =>
-      values.length === 0
-        ? runScript(text, (script) => client.query(script) as Promise<QueryResult>)
-        : (client.query({
-            name: statementName(text, values),
-            text,
-            values: [...values],
-          }) as Promise<QueryResult>),
+      run(client, text, values).catch((error: unknown) =>
+        Promise.reject(isOutage(error) ? new DatabaseAway(error) : error),
+      ),
     release: () => client.release(),
   };
   connections.set(client, connection);
   return connection;
+}
+
+function run(client: pg.PoolClient, text: string, values: readonly unknown[]): Promise<QueryResult> {
+  return values.length === 0
+    ? runScript(text, (script) => client.query(script) as Promise<QueryResult>)
+    : (client.query({
+        name: statementName(text, values),
+        text,
+        values: [...values],
+      }) as Promise<QueryResult>);
 }
 
 /** A named statement is parsed and planned once for each connection, which is most of a small query's cost. */

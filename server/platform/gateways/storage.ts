@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { second } from '#shared/kit/dates.ts';
+import { errorCode } from '../operator-error.ts';
 import { type Settings, settings } from '../settings.ts';
 
 /** Keys are ours, and never hold anything that a member typed. */
@@ -19,6 +20,10 @@ export async function storage(): Promise<StorageGateway> {
   const gateway = opened.get(current) ?? (await open(current));
   opened.set(current, gateway);
   return gateway;
+}
+
+export function isMissingFile(error: unknown): boolean {
+  return errorCode(error) === 'ENOENT' || (error instanceof Error && error.name === 'NoSuchKey');
 }
 
 /** Writes, reads and removes a file, since a store can allow one of those and not another. */

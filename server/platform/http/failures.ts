@@ -4,7 +4,8 @@ import { isRecord } from '#shared/kit/form-codec.ts';
 import { formatCode } from '#shared/kit/short-code.ts';
 import { localPath, signInUrl } from '#shared/kit/urls.ts';
 import { failurePage } from '#templates/parts/failure-page.tsx';
-import { log } from '../log.ts';
+import { DatabaseAway } from '../db/outage.ts';
+import { logFault } from '../log.ts';
 import { randomToken, shortCode } from '../secrets.ts';
 import { type Frame, sendPage } from './page.ts';
 import { anonymousVisit, beginVisit } from './visit.ts';
@@ -14,13 +15,18 @@ export function answerFailures(frame: Frame): ErrorRequestHandler {
   return async (error: unknown, request, response, next) => {
     if (response.headersSent) return next(error);
     const { refusal, code } = explain(error, request);
-    if (request.path.startsWith('/api/')) {
+    if (refusal instanceof DatabaseAway) response.set('Retry-After', '5');
+    if (request.path.startsWith('/api/') || request.path === '/healthz') {
       response.status(refusal.status).json({ errors: refusal.errors });
       return;
     }
     if (refusal.status === 401) return response.redirect(signInUrl(request.originalUrl));
     if (refusal instanceof Detour) return response.redirect(refusal.url);
-    const visit = await beginVisit(request, response).catch(() => anonymousVisit(request, response));
+    const anonymous = anonymousVisit(request, response);
+    const visit =
+      refusal instanceof DatabaseAway
+        ? anonymous
+        : await beginVisit(request, response).catch(() => anonymous);
     const content = failurePage({ refusal, code, address: localPath(request.originalUrl) ?? '/' });
     sendPage(visit, { ...content, status: refusal.status }, frame);
   };
@@ -32,6 +38,6 @@ function explain(error: unknown, request: Request): { refusal: Refusal; code?: s
     return { refusal: new Refusal(416, 'The file has no such range.') };
   if (error instanceof URIError) return { refusal: notFound() };
   const code = formatCode(shortCode(randomToken(), 8));
-  log.error({ error, code, method: request.method, path: request.path }, 'A request failed');
+  logFault('A request failed', error, { code, method: request.method, path: request.path });
   return { refusal: new Refusal(500, `Something went wrong on our side. The error code is ${code}.`), code };
 }

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { db } from '#server/platform/db/index.ts';
-import { refreshDomains } from '#server/site.ts';
+import { domains } from '#server/domains/index.ts';
+import { refreshDomains } from '#server/platform/domain.ts';
 import { accountApi } from '#shared/account/api.ts';
 import { demoAccounts, demoPassword } from '#shared/members/demo.ts';
 import { bannerApi, dismissedBannerCookie } from '#shared/staff/banner.ts';
@@ -38,7 +39,7 @@ test('a device that dismissed one banner still sees the next', async () => {
 test("another server's banner arrives with the next refresh", async () => {
   await staffMember();
   await db().insertInto('banners').values({ message: 'From elsewhere' }).execute();
-  await refreshDomains();
+  await refreshDomains(domains);
   expect(await seenBy(visitor())).toMatchObject({ message: 'From elsewhere' });
 });
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
+import { mergeUrl } from '#shared/account/merging-api.ts';
 import type { InputOf } from '#shared/kit/endpoint.ts';
 import { counted, fold } from '#shared/kit/text.ts';
 import type { Tone } from '#shared/kit/theme.ts';
@@ -120,6 +121,9 @@ export function RollTable({ schoolId, roll }: Props): ReactNode {
         </tbody>
       </Table>
       {more}
+      <p className="muted small">
+        Is a student here twice? <a href={mergeUrl()}>Merge two accounts</a>
+      </p>
     </>
   );
 }

@@ -6,7 +6,7 @@ import { db, lockUntilCommit, transaction } from '#server/platform/db/index.ts';
 import type { Domain } from '#server/platform/domain.ts';
 import { forgetInPlatform, type Obstacle } from '#server/platform/erasure.ts';
 import { enqueue } from '#server/platform/jobs.ts';
-import { log } from '#server/platform/log.ts';
+import { logFault } from '#server/platform/log.ts';
 import { sendMail } from '#server/platform/mail.ts';
 import { RateLimit } from '#server/platform/rate-limits.ts';
 import type { Member } from '#server/platform/sessions.ts';
@@ -82,7 +82,7 @@ export async function eraseDueAccounts(domains: Domain[]): Promise<void> {
     .execute();
   for (const { memberId } of due) {
     await transaction(() => erase(memberId, domains)).catch((error: unknown) =>
-      log.error({ error, memberId }, 'An account could not be erased'),
+      logFault('An account could not be erased', error),
     );
   }
 }

@@ -6,8 +6,9 @@ import { dataApi as api, yourDataUrl } from '#shared/account/data-api.ts';
 import { yourDataPage } from '#templates/account/your-data-page.tsx';
 import { cancelDeletion, deletionOf, eraseDueAccounts, requestDeletion } from './deletion.ts';
 import { exportData } from './export.ts';
+import { mergingPage, mergingRoutes } from './merge-routes.ts';
 
-/** Export and deletion act on every domain's declarations, so they are made from the list of the others. */
+/** Export, deletion and merging act on every domain's declarations, so they are made from the list of the others. */
 export function withYourData(others: Domain[]): Domain[] {
   const yourData: Domain = {
     name: 'your-data',
@@ -15,11 +16,13 @@ export function withYourData(others: Domain[]): Domain[] {
       { table: 'accountDeletions', column: 'memberId', merge: 'discard', export: true, erase: 'delete' },
     ],
     pages: [
+      mergingPage,
       page(yourDataUrl, signedIn, async ({ member }) =>
         yourDataPage(member, await deletionOf(member.id, domains)),
       ),
     ],
     routes: [
+      ...mergingRoutes(() => domains),
       route(api.download, signedIn, ({ member }) => exportData(member.id, domains)),
       route(api.requestDeletion, signedIn, async ({ member }, { confirmation }) => {
         await requestDeletion(member, confirmation, domains);

@@ -74,15 +74,22 @@ export async function summaryOf({ classroom, sitting }: Taught): Promise<Sitting
 
 /** The class's students, less any who sat this paper at another of its sittings. */
 export async function candidatesFor({ id, classroomId, commonKey }: Sitting): ReturnType<typeof rosterOf> {
+  const roster = await rosterOf(classroomId ?? 0);
   const elsewhere = await db()
     .selectFrom('responses')
     .innerJoin('sittings', 'sittings.id', 'responses.sittingId')
     .select('memberId')
     .where('commonKey', '=', commonKey)
     .where('sittingId', '!=', id)
+    .where(
+      isAnyOf(
+        'memberId',
+        roster.map((student) => student.id),
+      ),
+    )
     .execute();
   const satIds = new Set(elsewhere.map(({ memberId }) => memberId));
-  return (await rosterOf(classroomId ?? 0)).filter((student) => !satIds.has(student.id));
+  return roster.filter((student) => !satIds.has(student.id));
 }
 
 export async function openCatchUpId({ id }: Sitting): Promise<number | null> {

@@ -6,7 +6,7 @@ import { audit } from '#server/platform/audit.ts';
 import { now } from '#server/platform/clock.ts';
 import { db, transaction } from '#server/platform/db/index.ts';
 import { enqueue, type Job } from '#server/platform/jobs.ts';
-import { log } from '#server/platform/log.ts';
+import { logFault } from '#server/platform/log.ts';
 import { type Cell, writeSpreadsheet } from '#server/platform/spreadsheets/index.ts';
 import { conflict, orNotFound, Refusal } from '#shared/kit/errors.ts';
 import { safeFileName } from '#shared/kit/files.ts';
@@ -173,6 +173,6 @@ async function inTurn({ id, school }: Running, work: () => Promise<number>): Pro
 }
 
 function explain(error: unknown): string {
-  if (!(error instanceof Refusal)) log.error({ error }, 'An import failed');
+  if (!(error instanceof Refusal)) logFault('An import failed', error);
   return `${error instanceof Refusal ? error.message : 'Something went wrong on our side.'} What was done is kept, and uploading the file again carries on from there.`;
 }
