@@ -1,13 +1,23 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const needSite = ['tests/api/**/*.test.ts', 'tests/conventions/**/*.test.ts'];
 const importRules = 'tests/conventions/imports.test.ts';
+
+/** They are small files that take the longest, and started last they would leave a core idle. */
+class ConventionsFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isSlow = ({ moduleId }: TestSpecification): number => Number(/conventions|backups/.test(moduleId));
+    return (await super.sort(files)).sort((first, second) => isSlow(second) - isSlow(first));
+  }
+}
 
 export default defineConfig({
   test: {
     // Test files share their worker's modules, and with them one running site and database.
     isolate: false,
     maxWorkers: 2,
+    sequence: { sequencer: ConventionsFirst },
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.{ts,tsx}', importRules] } },
       {

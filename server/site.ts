@@ -15,7 +15,7 @@ import { openQueues, startWorking } from './platform/jobs.ts';
 import { log } from './platform/log.ts';
 import { errorCode, OperatorError } from './platform/operator-error.ts';
 import { startRealtime } from './platform/realtime.ts';
-import { absoluteUrl, applySettings, isDemo, type Settings, settings } from './platform/settings.ts';
+import { absoluteUrl, applySettings, isDemo, ownUrl, type Settings, settings } from './platform/settings.ts';
 import { loadSiteRecord } from './platform/site-record.ts';
 import { allJobs, loadStandIn, servedDomains } from './served.ts';
 
@@ -23,6 +23,8 @@ type Stop = () => Promise<void>;
 
 export interface Site {
   url: string;
+  /** Without any proxy. */
+  ownUrl: string;
   stop: Stop;
 }
 
@@ -49,6 +51,7 @@ export async function startSite(given: Settings, assets: Assets): Promise<Site> 
     );
     return {
       url: absoluteUrl(''),
+      ownUrl: ownUrl(''),
       stop: () =>
         Promise.all([stopServing(server), stopRealtime()])
           .then(stopRefreshing)

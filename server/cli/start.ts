@@ -1,17 +1,20 @@
 import cluster, { type Worker } from 'node:cluster';
 import { second } from '#shared/kit/dates.ts';
 import { readSettings, type Settings } from '#server/platform/settings.ts';
+import type { Site } from '#server/site.ts';
+
+type Addresses = Omit<Site, 'stop'>;
 
 interface FromWorker {
-  readyAt?: string;
+  readyAt?: Addresses;
   wants?: 'metrics';
 }
 
 export async function start(): Promise<void> {
   const settings = readSettings(process.env);
   const site = await (settings.WORKERS > 1 && cluster.isPrimary ? startWorkers(settings) : serve(settings));
-  if (cluster.isWorker) process.send?.({ readyAt: site.url });
-  else console.log(`Fernpath is ready at ${site.url}${settings.mode === 'demo' ? ' (demo mode)' : ''}`);
+  if (cluster.isWorker) process.send?.({ readyAt: site });
+  else console.log(readyLine(site, settings));
 
   // npm passes on the Ctrl-C that the terminal also sends, so a signal can arrive twice.
   let stopping: Promise<void> | undefined;
@@ -19,16 +22,20 @@ export async function start(): Promise<void> {
   process.on('SIGINT', stop).on('SIGTERM', stop);
 }
 
+function readyLine({ url, ownUrl }: Addresses, { mode }: Settings): string {
+  return `Fernpath is ready at ${url}${url === ownUrl ? '' : `, listening on ${ownUrl}`}${mode === 'demo' ? ' (demo mode)' : ''}`;
+}
+
 // Loaded here, so that a process that only looks after workers stays small.
-async function serve(settings: Settings): Promise<{ url: string; stop: () => Promise<void> }> {
+async function serve(settings: Settings): Promise<Site> {
   const { builtAssets } = await import('#server/platform/http/assets.ts');
   return (await import('#server/site.ts')).startSite(settings, builtAssets());
 }
 
 /** The first starts alone, so that it does any migrating and a failure is reported once. One that dies is replaced. */
-async function startWorkers({ WORKERS }: Settings): ReturnType<typeof serve> {
+async function startWorkers({ WORKERS }: Settings): Promise<Site> {
   let isStopping = false;
-  const url = await startWorker();
+  const addresses = await startWorker();
   await Promise.all(Array.from({ length: WORKERS - 1 }, startWorker));
   cluster.removeAllListeners('exit').on('exit', () => {
     setTimeout(() => isStopping || void startWorker(), second);
@@ -41,10 +48,10 @@ async function startWorkers({ WORKERS }: Settings): ReturnType<typeof serve> {
     for (const worker of workers) worker.process.kill('SIGTERM');
     await Promise.all(ends);
   }
-  return { url, stop };
+  return { ...addresses, stop };
 }
 
-function startWorker(): Promise<string> {
+function startWorker(): Promise<Addresses> {
   // Until all have started, a worker that ends has printed why, and the site cannot start.
   if (cluster.listenerCount('exit') === 0) cluster.on('exit', () => process.exit(1));
   const worker = cluster.fork();

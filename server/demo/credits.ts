@@ -1,6 +1,6 @@
 import { createPaper, schedule } from '#server/domains/assessments/index.ts';
 import { taughtClassrooms } from '#server/domains/classrooms/index.ts';
-import { enterTable, setOffered, yearOf } from '#server/domains/credits/index.ts';
+import { enterTable, noteSteps, offersFor, setOffered, yearOf } from '#server/domains/credits/index.ts';
 import { catalogue } from '#server/domains/curriculum/index.ts';
 import { fromNow, now } from '#server/platform/clock.ts';
 import type { Member } from '#server/platform/sessions.ts';
@@ -38,4 +38,5 @@ export async function seedCredits({
     closesAt: `${date}T15:00`,
   });
   await setOffered(teacher.id, sittingId, true);
+  await noteSteps(student.id, await offersFor(student.id));
 }

@@ -1,5 +1,6 @@
 import type http from 'node:http';
 import { parseCookie } from 'cookie';
+import type { Pool, PoolClient } from 'pg';
 import type { Server, Socket } from 'socket.io';
 import * as z from 'zod/mini';
 import { second } from '#shared/kit/dates.ts';
@@ -101,9 +102,19 @@ async function shareBetweenServers(server: Server): Promise<(() => Promise<void>
   ]);
   const errorHandler = (error: Error): void => log.warn({ error }, 'News could not pass between servers');
   const pool = new pg.Pool({ connectionString, max: 2 }).on('error', errorHandler);
+  giveBackLostConnections(pool, errorHandler);
   server.adapter(createAdapter(pool, { errorHandler }));
   return async () => {
     await server.of('/').adapter.close();
     await pool.end();
   };
+}
+
+/** When the adapter loses the connection that it keeps, it neither hears the error nor returns its place in the pool. */
+function giveBackLostConnections(pool: Pool, onError: (error: Error) => void): void {
+  const lent = new WeakSet<PoolClient>();
+  pool.on('acquire', (client) => lent.add(client)).on('release', (_, client) => lent.delete(client));
+  pool.on('connect', (client) =>
+    client.on('error', onError).on('end', () => lent.has(client) && client.release(true)),
+  );
 }

@@ -12,6 +12,8 @@ import { Row } from '../parts/row.tsx';
 
 interface ReportedQuestion {
   position: number;
+  /** A skipped question takes none. */
+  number: number;
   stemHtml: string;
   spread: SpreadRow[];
   right: number;
@@ -106,12 +108,12 @@ function Misconceptions({ players }: Pick<GameReport, 'players'>): ReactNode {
   );
 }
 
-function Question({ position, stemHtml, spread, right, present }: ReportedQuestion): ReactNode {
+function Question({ number, stemHtml, spread, right, present }: ReportedQuestion): ReactNode {
   const share = percentage(right, present);
   return (
     <section className="card stack">
       <div className="spread">
-        <h2>{`Question ${position + 1}`}</h2>
+        <h2>{`Question ${number}`}</h2>
         <Badge tone={share < 50 ? 'warning' : 'success'} words={`${right} of ${present} right`} />
       </div>
       <div className="prose" dangerouslySetInnerHTML={{ __html: stemHtml }} />
@@ -178,7 +180,7 @@ function resultInWords(
   return [
     team,
     `${asked.length - missed.length} of ${asked.length} right`,
-    missed.length > 0 && `missed ${missed.map(({ position }) => `Q${position + 1}`).join(', ')}`,
+    missed.length > 0 && `missed ${missed.map(({ number }) => `Q${number}`).join(', ')}`,
   ]
     .filter(Boolean)
     .join(' · ');

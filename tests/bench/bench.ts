@@ -5,6 +5,7 @@ import { runSql } from '#server/platform/db/index.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { openSite } from '#server/site.ts';
 import { readFiles } from '#server/domains/curriculum/library/files.ts';
+import { production } from '#tests/support/production.ts';
 import { afterwards, temporaryFolder } from './clean-up.ts';
 import { startFloors } from './floors/floors.ts';
 import { writeLibrary } from './library.ts';
@@ -17,7 +18,7 @@ export type Bench = Awaited<ReturnType<typeof setUpBench>>;
 /** The site's database also stays open in this process, so that scenarios can prepare through capabilities. */
 export async function setUpBench() {
   const postgres = await openPostgres();
-  const settings = { ...(await postgres.newDatabase()), FERNPATH_MODE: 'production' };
+  const settings = { ...(await postgres.newDatabase()), ...production };
   const { program, library } = packageWithLargerLibrary();
 
   console.error('Seeding a term of study…');
@@ -26,11 +27,9 @@ export async function setUpBench() {
   const school = await seedSchool();
   await runSql('analyze');
 
-  const site = await startServer(process.execPath, [program, 'start'], {
-    ...settings,
-    NODE_ENV: 'production',
-  });
-  return { postgres, school, site, floors: await startFloors(postgres) };
+  const startAnother = () =>
+    startServer(process.execPath, [program, 'start'], { ...settings, NODE_ENV: 'production' });
+  return { postgres, school, startAnother, site: await startAnother(), floors: await startFloors(postgres) };
 }
 
 /** A site installs the library of its own package at every start, so the build is served from a copy. */

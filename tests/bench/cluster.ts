@@ -1,14 +1,14 @@
-import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
+import { execFile, execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import net from 'node:net';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import { OperatorError } from '#server/platform/operator-error.ts';
+import { freePort } from '#tests/support/ports.ts';
 import { afterwards, temporaryFolder } from './clean-up.ts';
 
 const debianFolder = '/usr/lib/postgresql';
 
-/** Starts a throwaway PostgreSQL with its default settings, and returns its address. */
+/** Starts a throwaway PostgreSQL with its default settings, and returns its address and how to crash it. */
 export async function startCluster() {
   const programs = findPrograms();
   const folder = temporaryFolder();
@@ -26,7 +26,14 @@ export async function startCluster() {
   run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync');
   run('pg_ctl', 'start', '--log=log', `--options=-h 127.0.0.1 -p ${port} -k ''`);
   afterwards(() => run('pg_ctl', 'stop', '--mode=immediate'));
-  return `postgres://postgres@127.0.0.1:${port}/postgres`;
+  // An immediate stop skips the checkpoint, so it starts again through crash recovery.
+  const crash = () =>
+    promisify(execFile)(
+      path.join(programs, 'pg_ctl'),
+      ['-D', 'data', 'restart', '--mode=immediate', '--log=log'],
+      { ...owner, cwd: folder },
+    );
+  return { url: `postgres://postgres@127.0.0.1:${port}/postgres`, crash };
 }
 
 function findPrograms() {
@@ -50,12 +57,4 @@ function postgresId(flag: '-u' | '-g') {
       'PostgreSQL cannot run as root, and there is no postgres user. Run as another user.',
     );
   }
-}
-
-async function freePort() {
-  const server = net.createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as net.AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }

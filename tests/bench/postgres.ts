@@ -10,11 +10,17 @@ export type Postgres = Awaited<ReturnType<typeof openPostgres>>;
 /** The server in TEST_DATABASE_URL, or else a throwaway one. Its new databases are dropped afterwards. */
 export async function openPostgres() {
   if (process.platform !== 'linux') throw new OperatorError('The benchmark reads /proc, so it needs Linux.');
-  process.env.TEST_DATABASE_URL ||= await startCluster();
-  const server = await describeServer(process.env.TEST_DATABASE_URL);
+  const own = process.env.TEST_DATABASE_URL ? undefined : await startCluster();
+  const url = (process.env.TEST_DATABASE_URL ||= own!.url);
+  const server = await describeServer(url);
   const folder = temporaryFolder();
   afterwards(() => removeScratch(folder));
-  return { ...server, newDatabase: () => emptyDatabase(folder) as Promise<{ DATABASE_URL: string }> };
+  const postgres = {
+    ...server,
+    newDatabase: () => emptyDatabase(folder) as Promise<{ DATABASE_URL: string }>,
+    crash: own && (() => own.crash().then(async () => Object.assign(postgres, await describeServer(url)))),
+  };
+  return postgres;
 }
 
 async function describeServer(url: string) {

@@ -8,6 +8,10 @@ export function parentOf(processId: number) {
   return Number(/^PPid:\s+(\d+)/m.exec(read(`/proc/${processId}/status`))?.[1]);
 }
 
+export function peakMegabytes(processId: number) {
+  return Number(/^VmHWM:\s+(\d+)/m.exec(read(`/proc/${processId}/status`))?.[1]) / 1024;
+}
+
 /** Returns how to read the CPU milliseconds that a process, its threads and its children have used since. */
 export function startCpuMeter(processId: number) {
   const before = nanosecondsByThread(processId);

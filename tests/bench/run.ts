@@ -36,13 +36,19 @@ export async function runBench(names: string[]) {
     quit();
   });
   try {
-    return (await measureAll(names.length > 0 ? names : [...scenarios.keys()])).every(passes) ? 0 : 1;
+    return (await measureAll(names.length > 0 ? names : inOrder())).every(passes) ? 0 : 1;
   } catch (error) {
     if (!isQuitting) console.error(error instanceof OperatorError ? error.message : error);
     return 2;
   } finally {
     await cleanUp();
   }
+}
+
+/** Those that fill the database go last. */
+function inOrder() {
+  const lateness = (name: string) => ['exam', 'exam-with-failures', 'nation'].indexOf(name);
+  return [...scenarios.keys()].sort((first, second) => lateness(first) - lateness(second));
 }
 
 async function measureAll(names: string[]) {

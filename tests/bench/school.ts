@@ -45,7 +45,7 @@ export async function signIn(siteUrl: string, { email }: { email: string }) {
   return client;
 }
 
-async function person(firstName: string, role: Role) {
+export async function person(firstName: string, role: Role) {
   const email = `${firstName.toLowerCase()}@school.example`;
   const passwordHash = await hashPassword(password);
   const id = await createAccount({ firstName, lastName: 'Hall', email, role, passwordHash });

@@ -13,15 +13,15 @@ export async function startServer(command: string, words: string[], settings: Re
     detached: true,
   });
   const closed = once(child, 'close');
-  async function stop() {
-    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid!, 'SIGTERM');
+  async function stop(signal = 'SIGTERM') {
+    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid!, signal);
     await closed;
   }
-  afterwards(stop);
+  afterwards(() => stop());
 
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.setEncoding('utf8').on('data', (text: string) => {
-      const [, address] = /ready at (\S+)/.exec(text) ?? [];
+      const [, address] = /(?:listening on|ready at) (http:\/\/127[\d.:]+)/.exec(text) ?? [];
       if (address) resolve(address);
     });
     closed.then(() => reject(new Error(`${command} ${words.join(' ')} did not start.`)), reject);

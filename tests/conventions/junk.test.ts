@@ -2,20 +2,9 @@ import { expect, test } from 'vitest';
 import { domains } from '#server/domains/index.ts';
 import { address, pathParameters } from '#shared/kit/endpoint.ts';
 import { list, newClass } from '#tests/support/classes.ts';
-import { newEmail, newStudent, visitor } from '#tests/support/people.ts';
+import { newEmail, newStudent } from '#tests/support/people.ts';
 import { inputsFor } from './inputs.ts';
-
-const junk = [
-  '',
-  'a\0b',
-  '-1',
-  '1e400',
-  '99999999999999999999',
-  '[{"a":[null]}]',
-  '{"__proto__":{"a":1},"text":"\\ud800"}',
-  "'; --",
-  'x'.repeat(6000),
-];
+import { junk } from './junk.ts';
 
 const bodies = [
   ['application/json', '{"unfinished'],
@@ -80,36 +69,3 @@ test.each(endpoints)('%s takes junk without failing', async (_, endpoint) => {
 
   expect(answers.filter(({ status, body }) => status >= 500 || (status >= 400 && !body.errors))).toEqual([]);
 });
-
-test.each(domains.flatMap((domain) => domain.pages).map(({ path }) => path))(
-  '%s takes junk without failing',
-  async (path) => {
-    const classroom = await newClass();
-    const queries = [
-      'token',
-      'next',
-      'search',
-      'to',
-      'code',
-      'student',
-      'standard',
-      'invitation',
-      'role',
-      'subject',
-      'question',
-    ];
-    for (const client of [visitor(), classroom.teacher, await newStudent()]) {
-      for (const value of junk) {
-        const query = new URLSearchParams(queries.map((name) => [name, value.slice(0, 300)]));
-        for (const parameter of new Set([
-          classroom.id,
-          path.includes(':') ? encodeURIComponent(value) : classroom.id,
-        ])) {
-          expect((await client.fetch(`${path.replace(/:\w+/g, parameter)}?${query}`)).status).toBeLessThan(
-            500,
-          );
-        }
-      }
-    }
-  },
-);

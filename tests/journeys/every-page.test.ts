@@ -15,6 +15,7 @@ const pagesOf = {
     '/slip',
     '/forgot-password',
     '/contact',
+    '/privacy',
     '/for-schools',
     '/for-classes',
     '/demo',
@@ -70,7 +71,17 @@ const pagesOf = {
   ),
   Parent: ['/dashboard'],
   Recruiter: ['/recruiter', '/recruiter/students'],
-  Staff: ['/staff', '/staff/plans', '/staff/teachers', '/staff/schools', '/studio', '/studio/fixes'],
+  Staff: [
+    '/staff',
+    '/staff/members?search=hall',
+    '/staff/members/1',
+    '/staff/metrics',
+    '/staff/plans',
+    '/staff/teachers',
+    '/staff/schools',
+    '/studio',
+    '/studio/fixes',
+  ],
 };
 
 for (const [account, urls] of Object.entries(pagesOf)) {

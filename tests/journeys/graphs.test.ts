@@ -1,11 +1,5 @@
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
 import type { Page } from '@playwright/test';
-import { Client } from '#tests/support/client.ts';
-import { startFernpath } from '#tests/support/command.ts';
 import { expect, expectAccessible, test } from '#tests/support/journey.ts';
-import { emptyDatabase, removeScratch } from '#tests/support/scratch.ts';
 import { button, field, member, openFirstQuiz } from '#tests/support/steps.ts';
 
 const surface = (page: Page) => page.getByRole('application');
@@ -148,11 +142,11 @@ test('the grapher draws, explains, moves and gives its values', async ({ person,
   await expectAccessible(page);
 });
 
-test('Desmos replaces the grapher when it has a key, unless it fails to load', async ({ browser }) => {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'fernpath-desmos-'));
-  const { url, stop } = await startFernpath({ ...(await emptyDatabase(folder)), DESMOS_API_KEY: 'our-key' });
+test('Desmos replaces the grapher when it has a key, unless it fails to load', async ({ browser, site }) => {
+  const { url } = site;
+  await site.restartWith({ DESMOS_API_KEY: 'our-key' });
   try {
-    const { cookies } = await member({ client: () => new Client(url) });
+    const { cookies } = await member(site);
     const page = await browser.newPage({ baseURL: url });
     await page.context().addCookies([...cookies].map(([name, value]) => ({ name, value, url })));
     let isReachable = true;
@@ -172,7 +166,6 @@ test('Desmos replaces the grapher when it has a key, unless it fails to load', a
     await expect(field(page, 'f(x) =')).toBeVisible();
     await page.close();
   } finally {
-    await stop();
-    await removeScratch(folder);
+    await site.restartWith({});
   }
 });

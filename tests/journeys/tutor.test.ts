@@ -51,6 +51,7 @@ test('the tutor and drafting say what they are without a model, and work with on
   await teacher.reload();
   await expect(field(teacher, 'Skill')).toBeVisible();
   await expectAccessible(teacher);
+  await field(teacher, 'How many').fill('2');
   await button(teacher, 'Draft it').click();
   await expect(field(teacher, 'Title')).toHaveValue('Drafted warm-up');
   await expect(button(teacher, /^Publish/)).toBeVisible();

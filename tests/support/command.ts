@@ -31,7 +31,7 @@ export async function startFernpath(settings, { hasBackstage = false } = {}) {
   const { child, output, ended } = launch(['start'], settings, hasBackstage);
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout!.on('data', () => {
-      const [, address] = /ready at (\S+)/.exec(output.stdout) ?? [];
+      const [, address] = /(?:listening on|ready at) (http:\/\/127[\d.:]+)/.exec(output.stdout) ?? [];
       if (address) resolve(address);
     });
     void ended.then(({ stderr }) => reject(new Error(`The site did not start: ${stderr}`)));
@@ -44,5 +44,5 @@ export async function startFernpath(settings, { hasBackstage = false } = {}) {
     child.send(message);
     return (await once(child, 'message'))[0];
   }
-  return { url, output, stop, ask };
+  return { url, processId: child.pid, output, stop, ask };
 }

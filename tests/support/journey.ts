@@ -14,6 +14,8 @@ interface Site {
   url: string;
   client: () => Client;
   crashAndRestart: () => Promise<void>;
+  /** On a new database. */
+  startAfresh: () => Promise<void>;
   /** With other settings, until the end of the test. */
   restartWith: (settings: Record<string, string>) => Promise<void>;
   query: (text: string, values?: unknown[]) => Promise<Record<string, never>[]>;
@@ -32,7 +34,7 @@ export const test = base.extend<{ person: NewPerson }, { site: Site }>({
   site: [
     async ({ browserName }, provide) => {
       const folder = fs.mkdtempSync(path.join(os.tmpdir(), `fernpath-${browserName}-`));
-      const settings = { ...(await emptyDatabase(folder)), LOG_LEVEL: 'error' };
+      let settings = { ...(await emptyDatabase(folder)), LOG_LEVEL: 'error' };
       let running = await startFernpath(settings, { hasBackstage: true });
       const { url } = running;
       let changed = {};
@@ -50,6 +52,10 @@ export const test = base.extend<{ person: NewPerson }, { site: Site }>({
         client: () => new Client(url),
         restartWith,
         crashAndRestart: () => restartWith(changed, 'SIGKILL'),
+        async startAfresh() {
+          settings = { ...settings, ...(await emptyDatabase(folder)) };
+          await restartWith({}, 'SIGKILL');
+        },
         query: (query, values) => running.ask({ query, values }),
         passTime: (clockOffset) => running.ask({ clockOffset }),
       });

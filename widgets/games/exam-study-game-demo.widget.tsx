@@ -72,7 +72,7 @@ function Scoreboard({ run, best }: { run: RunState; best: number }): ReactNode {
       </div>
       <div>
         <dt>Next is worth</dt>
-        <dd>{streakPoints(streak)}</dd>
+        <dd>{run.questions.some(({ outcome }) => outcome === 'open') ? streakPoints(streak) : '–'}</dd>
       </div>
       <div>
         <dt>Your best</dt>

@@ -10,7 +10,7 @@ import { Spotlight } from './stage-parts.tsx';
 export function Leaderboard({ stage: { leaders, teams } }: { stage: Stage }): ReactNode {
   return (
     <div className="columns wide">
-      {teams.length > 0 && <Placings title="Teams" placings={teams} />}
+      {teams.some(({ score }) => score > 0) && <Placings title="Teams" placings={teams} />}
       <Placings title="Leaderboard" placings={leaders} />
     </div>
   );

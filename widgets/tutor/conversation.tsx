@@ -30,7 +30,11 @@ export function Conversation({ place, chat, isOpen, onChange }: ConversationProp
       setTyped('');
       for await (const line of listen(tutorApi.ask, { ...place, message })) {
         setReplyHtml(line.replyHtml);
-        if (line.chat) return onChange(line.chat);
+        if (!line.chat) continue;
+        // It was given back, so the model did not answer it.
+        if (line.chat.messagesLeft === chat.messagesLeft && line.chat.messages.at(-1)?.author === 'note')
+          setTyped(message);
+        return onChange(line.chat);
       }
       throw new Error('The reply stopped early.');
     },
@@ -78,6 +82,12 @@ export function Conversation({ place, chat, isOpen, onChange }: ConversationProp
           {failureMessage(asking.error, 'We could not reach the tutor. Try again.')}
         </Notice>
       )}
+      {chat.messagesLeft === 0 && (
+        <details className="disclosure small">
+          <summary>Need to talk to someone?</summary>
+          <Support />
+        </details>
+      )}
       {chat.messagesLeft > 0 && (
         <form className="stack tight" onSubmit={ask}>
           <Ask>
@@ -124,7 +134,7 @@ const Log = styled.div`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 8px;
-  max-height: max(200px, 100vh - 460px);
+  max-height: max(200px, 100vh - 410px);
   overflow-y: auto;
 `;
 

@@ -107,7 +107,7 @@ function PartlyPassed({ draft }: { draft: OutputOf<typeof tutorApi.draft> }): Re
   return (
     <Notice tone="warning">
       <div className="stack tight start">
-        <strong>{`${counted(draft.questionCount, 'question')} passed the checks. These were left out:`}</strong>
+        <strong>{`${counted(draft.questionCount, 'question')} passed the checks. What did not:`}</strong>
         <ul>
           {draft.rejected.map((fault) => (
             <li key={fault}>{fault}</li>

@@ -70,6 +70,7 @@ async function shownRecord(memberId: number): Promise<CreditsRecord> {
 
 export { enterTable } from './entering.ts';
 export { bundledFacts, cataloguedFacts } from './facts.ts';
+export { noteSteps, offersFor } from './offers.ts';
 export { setOffered } from './offering.ts';
 export { officialResultsOf } from './record.ts';
 export { readResults } from './table.ts';

@@ -11,11 +11,20 @@ export function answersAt(position: number, { players }: Standings): GameAnswer[
   return players.flatMap(({ answers }) => answers.filter((answer) => answer.position === position));
 }
 
-export function spreadOf(variant: QuestionVariant, answers: GameAnswer[]): SpreadRow[] {
+export function presentAt(position: number, { players }: Standings): number {
+  return players.filter(({ firstPosition }) => firstPosition <= position).length;
+}
+
+export function spreadOf(variant: QuestionVariant, position: number, standings: Standings): SpreadRow[] {
+  const answers = answersAt(position, standings);
+  const silent = presentAt(position, standings) - answers.length;
   const { options } = questionType(variant.type).present(variant.prompt, variant.seed, typeset) as {
     options?: Label[];
   };
-  return options ? byOption(variant, options, answers) : byKindOfAnswer(variant, answers);
+  const rows = options ? byOption(variant, options, answers) : byKindOfAnswer(variant, answers);
+  return silent > 0
+    ? [...rows, { labelHtml: 'No answer', count: silent, isCorrect: false, misconception: null }]
+    : rows;
 }
 
 function byOption(variant: QuestionVariant, options: Label[], answers: GameAnswer[]): SpreadRow[] {

@@ -4,7 +4,7 @@ import { now } from '#server/platform/clock.ts';
 import { teamScores } from '#shared/games/rules.ts';
 import type { Stage } from '#shared/games/schemas.ts';
 import { askedAt, type Game } from './records.ts';
-import { answersAt, spreadOf } from './spread.ts';
+import { spreadOf } from './spread.ts';
 import { type Standings, standingsIn } from './standings.ts';
 
 const leadersShown = 5;
@@ -46,7 +46,7 @@ async function onShow(game: Game): Promise<Partial<Stage>> {
   const standings = await standingsAt(game);
   if (phase === 'answers') {
     const variant = await askedAt(id, position);
-    return { question: finishedState(variant), spread: spreadOf(variant, answersAt(position, standings)) };
+    return { question: finishedState(variant), spread: spreadOf(variant, position, standings) };
   }
   // Nobody is shown to the class for coming last.
   const leaders = standings.players.filter(({ score }) => score > 0).slice(0, leadersShown);

@@ -27,19 +27,27 @@ export function givesAway(variant: QuestionVariant, text: string): boolean {
 }
 
 export function asksForVerdict(message: string): boolean {
-  return /\b(is|was) (the|my|this the|that the) (final |right |correct )?answer\b|\b(mark|check) my answer\b/i.test(
-    message.replace(/\b(what|why|how|where) (is|was)\b/gi, ''),
+  return (
+    /^\W*(is|was) (the|my) (final )?answer\s+(right|correct|wrong|[^a-z\s]|[a-z]\b)/i.test(message) ||
+    /\bis (this|that|it) the (right |correct |final )?answer\b|^\W*(please |can you )?(mark|check) my answer\b/i.test(
+      message,
+    )
   );
 }
 
-/** Praise for a step is tutoring. Any yes is a verdict once the student has offered the answer itself. */
+/** Whether a student's message puts an answer forward, right or wrong. */
+export function offersAnswer(variant: QuestionVariant, message: string): boolean {
+  return /^\W*(so )?is it\b|\banswer\b.*\d|\bi got\b/i.test(message) || givesAway(variant, message);
+}
+
+/** Praise for a step is tutoring. Any yes is a verdict once the student has offered an answer. */
 export function givesVerdict(reply: string, wasOffered: boolean): boolean {
   const words = fold(reply);
   return (
     /\b(your|that|this) (final )?answer (is|was|looks) (not |in)?(right|correct|wrong)\b/.test(words) ||
     /\b(that|this|it)('s| is) (not )?the (right|correct|final|wrong) answer\b/.test(words) ||
     (wasOffered &&
-      /\b(yes|yep|correct|exactly|perfect|spot on|well done|ka pai|(that's|that is|you're|you are) (right|it)|got it)\b/.test(
+      /\b(yes|yep|correct|exactly|perfect|spot on|well done|(great|good|nice) (job|work)|that works|not quite|incorrect|wrong|ka pai|(that's|that is|you're|you are) (right|it)|got it)\b/.test(
         words,
       ))
   );
@@ -74,14 +82,24 @@ function statesValue(variant: QuestionVariant, text: string): boolean {
 }
 
 function statesExpression(variant: QuestionVariant, text: string): boolean {
-  return candidatesIn(text, variant, mathsIn).some(
-    (candidate) => questionType(variant.type).mark({ text: candidate }, variant).verdict === 'correct',
+  const type = questionType(variant.type);
+  const answer = squeezed((type.rightResponse(variant) as { text: string }).text);
+  const holdsAnswer = (written: string): boolean =>
+    answer.length > 4 && squeezed(asTyped(written)).includes(answer);
+  return (
+    (holdsAnswer(text) && !holdsAnswer(variant.stem)) ||
+    candidatesIn(text, variant, mathsIn).some(
+      (candidate) => type.mark({ text: candidate }, variant).verdict === 'correct',
+    )
   );
+}
+
+function squeezed(maths: string): string {
+  return maths.replace(/\s/g, '');
 }
 
 /** Quoting the question gives nothing away, unless the quotation is called the answer. */
 function candidatesIn(text: string, { stem }: QuestionVariant, find: (text: string) => string[]): string[] {
-  const squeezed = (maths: string): string => maths.replace(/\s/g, '');
   const quoted = new Set(declaresAnswer(text) ? [] : find(stem).map(squeezed));
   return [...new Set(find(text))].filter((candidate) => !quoted.has(squeezed(candidate)));
 }

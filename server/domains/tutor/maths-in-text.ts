@@ -1,9 +1,12 @@
 // Finds what could be an answer in a model's prose, and rewrites it as a student would type it.
 
 const formula = /\$\$([^$]+)\$\$|(?<!\\)\$((?:\\.|[^\\$])+)\$|\\\((.+?)\\\)|\\\[(.+?)\\\]/gs;
-const wordOrStop = /\n|[.?!:;](?=\s|$)|\b(?!(?:or|sqrt|pi|sin|cos|tan|ln|log)\b)[a-z’']{2,}\b/i;
+const wordOrStop =
+  /\n|[.?!:;](?=\s|$)|\b(?!(?:or|sqrt|pi|sin|cos|tan|ln|log)\b)[a-z’']{2,}\b|(?<=^|\s)I(?=\s)/i;
 
 const symbols: [RegExp, string][] = [
+  [/^\s*[-*•] (?=\S)|["“”]|(?<=^|\s)[*_]+(?=\S)|(?<=\S)[*_]+(?=[\s.,]|$)/gm, ' '],
+  [/\\([bB]igg?[lr]?|displaystyle)(?![a-z])|\\(text)?color\{\w+\}/g, ''],
   [/\\(times|cdot)|×/g, '*'],
   [/\\div|÷/g, '/'],
   [/\\leq?(?![a-z])/g, '<='],
@@ -20,7 +23,7 @@ const symbols: [RegExp, string][] = [
 
 export function asTyped(text: string): string {
   const plain = symbols.reduce((rest, [pattern, replacement]) => rest.replace(pattern, replacement), text);
-  return withoutBraces(plain).replaceAll('\\', '');
+  return withoutBraces(plain).replace(/[\\{}]/g, '');
 }
 
 /** Each formula and stretch of maths, each side of its equals signs, and all its solutions together. */
@@ -32,7 +35,14 @@ export function mathsIn(text: string): string[] {
     const parts = maths.split(/(?<![<>])=/).map(trimmed);
     return parts.length > 1 ? [...parts, `${parts[0]} = ${parts.at(-1)}`] : [];
   });
-  return [...stretches, ...sides, solutions.join(' or '), solutions.slice(-2).join(' or ')].filter(Boolean);
+  const factors = stretches.filter((maths) => /^[\w-]*\([^()]+\)$/.test(maths));
+  return [
+    ...stretches,
+    ...sides,
+    factors.slice(-2).join(''),
+    solutions.join(' or '),
+    solutions.slice(-2).join(' or '),
+  ].filter(Boolean);
 }
 
 /** Not a power, a subscript or the number of a step. */

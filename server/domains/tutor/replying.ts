@@ -5,10 +5,11 @@ import { RateLimit } from '#server/platform/rate-limits.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import { minute } from '#shared/kit/dates.ts';
 import { conflict, tooFast } from '#shared/kit/errors.ts';
+import { largestId } from '#shared/kit/fields.ts';
 import type { Chat } from '#shared/tutor/api.ts';
 import { addMessage, chatAbout, giveBack, messagesLeftFor, replyHtml, whyNoAi } from './chats.ts';
 import { showsDistress } from './distress.ts';
-import { asksForVerdict, givesAway, givesVerdict } from './guard.ts';
+import { asksForVerdict, givesAway, givesVerdict, offersAnswer } from './guard.ts';
 import { promptFor } from './prompt.ts';
 import { inSentences } from './sentences.ts';
 import type { Stuck } from './stuck.ts';
@@ -34,11 +35,11 @@ const messagesPerMember = new RateLimit({
 
 /** Whatever can be refused is refused here, before the stream begins. */
 export async function askTutor(member: Member, stuck: Stuck, message: string): Promise<AsyncIterable<Line>> {
+  if (showsDistress(message)) return supportReply(stuck, message);
   await messagesPerMember.spend(member.id);
-  if (showsDistress(message)) return ownReply(stuck, message, 'support', '');
   const reason = await whyNoAi(stuck);
   if (reason) throw conflict(reason);
-  if (stuck.isOpen && asksForVerdict(message)) return ownReply(stuck, message, 'note', notes.verdict);
+  if (stuck.isOpen && asksForVerdict(message)) return ownReply(stuck, message);
   const asked = await transaction(async () => {
     await lockUntilCommit(`tutor:${member.id}`);
     if ((await messagesLeftFor(member.id)) === 0)
@@ -48,14 +49,21 @@ export async function askTutor(member: Member, stuck: Stuck, message: string): P
   return modelReply(member, stuck, { ...asked, message });
 }
 
-async function* ownReply(
-  stuck: Stuck,
-  message: string,
-  author: 'note' | 'support',
-  text: string,
-): AsyncIterable<Line> {
+/** No limit stands in its way. Past the limit it is only left unstored. */
+async function* supportReply(stuck: Stuck, message: string): AsyncIterable<Line> {
+  const isStored = (await messagesPerMember.takeUpTo(stuck.run.memberId, 1)) > 0;
+  if (isStored) await addMessage(stuck, 'student', message).then(() => addMessage(stuck, 'support', ''));
+  const chat = await chatAbout(stuck);
+  yield {
+    chat: isStored
+      ? chat
+      : { ...chat, messages: [...chat.messages, { id: largestId, author: 'support', text: '' }] },
+  };
+}
+
+async function* ownReply(stuck: Stuck, message: string): AsyncIterable<Line> {
   await addMessage(stuck, 'student', message);
-  await addMessage(stuck, author, text);
+  await addMessage(stuck, 'note', notes.verdict);
   yield { chat: await chatAbout(stuck) };
 }
 
@@ -92,5 +100,5 @@ function objectionTo(reply: string, { served, isOpen }: Stuck, message: string):
   if (!isOpen) return undefined;
   const variant = served.variant();
   if (givesAway(variant, reply)) return notes.givenAway;
-  return givesVerdict(reply, givesAway(variant, message)) ? notes.verdict : undefined;
+  return givesVerdict(reply, offersAnswer(variant, message)) ? notes.verdict : undefined;
 }

@@ -14,6 +14,7 @@ import { testPaymentsApi } from '#shared/demo/test-payments.ts';
 import { day } from '#shared/kit/dates.ts';
 import { addCard, buy, failRenewal, hasAccess, pay, paymentsOf, planIds } from '#tests/support/buying.ts';
 import { auditTrail, newStudent, passTimeFor, password, visitor } from '#tests/support/people.ts';
+import { production } from '#tests/support/production.ts';
 import { passTime } from '#tests/support/site.ts';
 import { atStripe, eventually } from './at-stripe.ts';
 
@@ -155,5 +156,5 @@ test('keys must come with what receipts and webhooks need, and a demo takes no l
   expect(() => readSettings({ ...keys, ...seller, STRIPE_WEBHOOK_SECRET: '' })).toThrow('set together');
   expect(() => readSettings(keys)).toThrow('SELLER_NAME');
   expect(() => readSettings({ ...keys, ...seller })).toThrow('only a test');
-  expect(readSettings({ ...keys, ...seller, FERNPATH_MODE: 'production' }).mode).toBe('production');
+  expect(readSettings({ ...keys, ...seller, ...production }).mode).toBe('production');
 });

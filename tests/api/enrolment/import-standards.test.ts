@@ -8,6 +8,7 @@ import { standard } from '#tests/support/classes.ts';
 import { Client } from '#tests/support/client.ts';
 import { fernpath, startFernpath } from '#tests/support/command.ts';
 import { visitor } from '#tests/support/people.ts';
+import { production } from '#tests/support/production.ts';
 import { emptyDatabase } from '#tests/support/scratch.ts';
 
 const list = (...rows) => Buffer.from(['number,title,subject,level,credits,assessment', ...rows].join('\n'));
@@ -74,7 +75,7 @@ test('a standard with lessons is left alone, and a correction to another outlast
 });
 
 test('the command loads a new database, and a running site sees the next list at once', async () => {
-  const settings = { ...(await emptyDatabase(inject('scratchFolder'))), FERNPATH_MODE: 'production' };
+  const settings = { ...(await emptyDatabase(inject('scratchFolder'))), ...production };
   const file = path.join(inject('scratchFolder'), 'standards.csv');
   const run = (bytes) => {
     fs.writeFileSync(file, bytes);

@@ -6,6 +6,7 @@ import { demoAccounts, demoPassword } from '#shared/members/demo.ts';
 import { Client } from '#tests/support/client.ts';
 import { fernpath, startFernpath } from '#tests/support/command.ts';
 import { password, registration, tokenIn } from '#tests/support/people.ts';
+import { production } from '#tests/support/production.ts';
 import { emptyDatabase } from '#tests/support/scratch.ts';
 
 const oneLine = (words) => ({
@@ -16,6 +17,13 @@ const oneLine = (words) => ({
 
 test('a bad setting gets one line', async () => {
   expect(await fernpath(['start'], { PORT: 'eighty' })).toEqual(oneLine('PORT must be a whole number'));
+});
+
+test('production refuses to start without its address and secret, and workers without PostgreSQL', async () => {
+  expect(await fernpath(['start'], { NODE_ENV: 'production' })).toEqual(
+    oneLine('needs BASE_URL .* and SECRET_KEY'),
+  );
+  expect(await fernpath(['start'], { WORKERS: '2' })).toEqual(oneLine('needs DATABASE_URL'));
 });
 
 test('`check class-list` prints the students, or one line for an unusable file', async () => {
@@ -45,7 +53,7 @@ describe('a production site', () => {
   let site;
 
   beforeAll(async () => {
-    settings = { ...(await emptyDatabase(inject('scratchFolder'))), FERNPATH_MODE: 'production' };
+    settings = { ...(await emptyDatabase(inject('scratchFolder'))), ...production };
     site = await startFernpath(settings);
   });
   afterAll(() => site.stop());

@@ -131,7 +131,7 @@ test('a support message reaches staff, as text, and nobody else', async () => {
   await visitor().call(staffApi.contact, message);
   const staff = await signedIn(demoAccounts.staff.login, demoPassword);
 
-  expect(await staff.page('/staff')).toMatch(/error code ABCD-2345.*&lt;img src=x&gt; will not load/);
+  expect(await staff.page('/staff')).toMatch(/&lt;img src=x&gt; will not load.*ABCD-2345/);
   expect((await (await newStudent()).fetch('/staff')).status).toBe(403);
   expect(await visitor().statusOf(staffApi.contact, { ...message, message: ' ' })).toBe(422);
 });

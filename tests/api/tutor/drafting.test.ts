@@ -31,7 +31,7 @@ async function topicOf(teacher) {
   });
   return {
     teacher,
-    wanted: { id, skillId: skills[0].id, gradeId: grades[0].id, kind: 'questions' },
+    wanted: { id, skillId: skills[0].id, gradeId: grades[0].id, kind: 'questions', count: 2 },
     saved: async () => activitiesIn((await teacher.call(treeApi.tree, { id })).skills),
   };
 }
@@ -60,7 +60,7 @@ test('notes go back to the model once with what failed', async () => {
 test('a question that fails the content checks is left out, and named', async () => {
   const { teacher, wanted } = await topicOf(await newVerifiedTeacher());
   model.script(reply([selfContradicting, draftedQuestions[1], { type: 'essay' }]), { status: 429 });
-  expect(await teacher.call(api.draft, wanted)).toMatchObject({
+  expect(await teacher.call(api.draft, { ...wanted, count: 3 })).toMatchObject({
     questionCount: 1,
     rejected: [
       expect.stringMatching(/^Question 1: .*not be marked right/),

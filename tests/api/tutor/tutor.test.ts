@@ -71,6 +71,9 @@ test('the model never says whether an answer is right', async () => {
   const { ask, key } = await stuckStudent();
   model.script('Yes, well done!');
   expect((await ask(`I think the answer is $${key}$`)).text).not.toContain('well done');
+  model.script('Yes, correct!', 'Expand it.');
+  expect((await ask('is it 12345?')).text).not.toContain('Yes, correct');
+  expect((await ask('how do I check my answer?')).last.text).toContain('Expand it.');
   const asked = model.requests.length;
   expect((await ask('Is the answer 5?')).last.text).toContain('does not mark');
   expect(model.requests).toHaveLength(asked);
@@ -121,6 +124,8 @@ test('a sign of distress brings up help, and never reaches the model', async () 
   const { student, place, ask } = await stuckStudent();
   expect((await ask('i want to die')).last.author).toBe('support');
   await ask();
+  for (let sent = 0; sent < 10; sent++) await ask('Is the answer 5?');
+  expect((await ask('I want to kill myself')).last.author).toBe('support');
   expect(JSON.stringify(model.requests.at(-1))).not.toContain('want to die');
   expect((await student.call(api.passages, { ...place, words: 'I hate myself' })).needsSupport).toBe(true);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readSettings } from '#server/platform/settings.ts';
+import { production } from '#tests/support/production.ts';
 
 test('with no settings it is a demo on loopback', () => {
   expect(readSettings({ PORT: ' ' })).toMatchObject({
@@ -11,7 +12,7 @@ test('with no settings it is a demo on loopback', () => {
 });
 
 test('NODE_ENV=production means production, unless the mode is set', () => {
-  expect(readSettings({ NODE_ENV: 'production' }).mode).toBe('production');
+  expect(readSettings({ ...production, FERNPATH_MODE: '', NODE_ENV: 'production' }).mode).toBe('production');
   expect(readSettings({ NODE_ENV: 'production', FERNPATH_MODE: 'demo' }).mode).toBe('demo');
 });
 

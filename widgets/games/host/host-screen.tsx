@@ -7,7 +7,7 @@ import type { Label } from '#shared/questions/fields.ts';
 import { Solution } from '../../questions/solution.tsx';
 import { call } from '../../runtime/api.ts';
 import { Prose } from '../../ui/html.tsx';
-import { Card } from '../../ui/surfaces.tsx';
+import { Card, Notice } from '../../ui/surfaces.tsx';
 import { Leaderboard, Podium } from '../leaderboard.tsx';
 import { Spread } from '../spread.tsx';
 import { Countdown, type GameFacts, QuestionClock, Reconnecting, Shut } from '../stage-parts.tsx';
@@ -27,7 +27,7 @@ export function HostScreen({
   if (refusal) return <Shut reason={refusal} classUrl={game.classUrl} />;
   const { phase, question } = stage;
   return (
-    <div className="stack">
+    <div className={phase === 'finished' ? 'stack' : 'stack projected'}>
       <div className="page-heading">
         <div>
           <h1>{game.title}</h1>
@@ -51,7 +51,9 @@ export function HostScreen({
       {phase === 'answers' && question && <Answers stage={stage} question={question} />}
       {phase === 'leaderboard' && <Leaderboard stage={stage} />}
       {phase === 'finished' && <Podium stage={stage} />}
-      {phase === 'finished' && stage.teams.length > 0 && <Leaderboard stage={stage} />}
+      {phase === 'finished' && stage.teams.length > 0 && stage.leaders.length > 0 && (
+        <Leaderboard stage={stage} />
+      )}
     </div>
   );
 }
@@ -70,6 +72,7 @@ function Asking({
   return (
     <Board className="card stack">
       <QuestionClock stage={stage} />
+      {stage.isPaused && <Notice tone="warning">The game is paused.</Notice>}
       <Prose html={question.stemHtml} />
       {options && (
         <Options>
@@ -105,10 +108,15 @@ function playerCount({ players }: HostView): number {
 
 /** Large enough to read from the back of a classroom. */
 const Board = styled.section`
-  font-size: clamp(18px, 2.2vw, 30px);
+  font-size: clamp(18px, 2.8vw, 40px);
+
+  &:not([data-half]) {
+    justify-content: space-between;
+    min-height: calc(100vh - 170px);
+  }
 
   &[data-half] {
-    font-size: clamp(17px, 1.6vw, 22px);
+    font-size: clamp(17px, 1.8vw, 26px);
   }
 
   .prose,

@@ -27,7 +27,7 @@ interface AnsweringProps {
 
 export function Answering({ stage, question, sent }: AnsweringProps): ReactNode {
   const { id, position, isPaused } = stage;
-  const [typed, setTyped] = useDraft<Fields | null>(`game:${id}:${position}`, null);
+  const [typed, setTyped] = useDraft<Fields | null>(draftName(stage), null);
   const sending = useMutation({
     mutationFn: (response: Fields) => call(gamesApi.answer, { id, position, response }),
     retry: (_, error) => !(error instanceof Refusal) || error.status >= 500,
@@ -79,14 +79,16 @@ export function Answering({ stage, question, sent }: AnsweringProps): ReactNode 
 }
 
 interface MarkedProps {
+  stage: TimedStage;
   question: QuestionState;
   answer: PlayerView['answer'];
   /** The closed question reaches everyone a moment before each player's own marking does. */
   isKnown: boolean;
 }
 
-export function Marked({ question, answer, isKnown }: MarkedProps): ReactNode {
-  const { marking = null, response = null } = answer ?? {};
+export function Marked({ stage, question, answer, isKnown }: MarkedProps): ReactNode {
+  const [typed] = useDraft<Fields | null>(draftName(stage), null);
+  const { marking = null, response = typed } = answer ?? {};
   return (
     <div className="card stack">
       <div aria-live="polite">
@@ -107,6 +109,10 @@ export function Marked({ question, answer, isKnown }: MarkedProps): ReactNode {
 }
 
 function verdictOn(marking: NonNullable<PlayerView['answer']>['marking']): string {
-  if (!marking) return 'You did not answer this one.';
+  if (!marking) return 'You did not lock in an answer.';
   return marking.isCorrect ? `Correct, for ${counted(marking.points, 'point')}.` : 'Not this time.';
+}
+
+function draftName({ id, position }: TimedStage): string {
+  return `game:${id}:${position}`;
 }

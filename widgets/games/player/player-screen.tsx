@@ -64,7 +64,12 @@ export function PlayerScreen({
         <Answering key={position} stage={stage} question={question} sent={answer?.response} />
       )}
       {phase === 'answers' && question && (
-        <Marked question={question} answer={answer} isKnown={view.stage.version >= stage.version} />
+        <Marked
+          stage={stage}
+          question={question}
+          answer={answer}
+          isKnown={view.stage.version >= stage.version}
+        />
       )}
       {phase === 'finished' && <Podium stage={stage} />}
       {(phase === 'leaderboard' || phase === 'finished') && <OwnResult view={view} classUrl={classUrl} />}
@@ -79,7 +84,7 @@ function OwnResult({ view, classUrl }: { view: PlayerView; classUrl: string }): 
   return (
     <div className="card spread">
       <div>
-        <h2>{score > 0 ? `You are ${ordinal(place)}` : 'No points yet'}</h2>
+        <h2>{score > 0 ? `You are ${ordinal(place)}` : 'No points'}</h2>
         <p className="muted">{`${rightCount} of ${askedCount} right`}</p>
       </div>
       {stage.phase === 'finished' && (

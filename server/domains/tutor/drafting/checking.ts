@@ -1,6 +1,7 @@
 import { faultsIn } from '#server/domains/studio/index.ts';
 import { errorMessage } from '#server/platform/operator-error.ts';
 import type { Member } from '#server/platform/sessions.ts';
+import { isSameDocument } from '#shared/kit/documents.ts';
 import {
   type ActivityDocument,
   blankDocument,
@@ -46,11 +47,15 @@ async function checkQuestions(member: Member, reply: string, count: number): Pro
       const entry = newEntry(asDraft(question));
       const [fault] = await contentFaults(member, { ...quiz, questions: [entry] });
       if (fault) throw new Error(fault.replace(/^Question 1: /, ''));
+      if (passed.some((earlier) => isSameDocument(earlier.question, entry.question)))
+        throw new Error('It repeats another.');
       passed.push(entry);
     } catch (error) {
       faults.push(`Question ${index + 1}: ${errorMessage(error)}`);
     }
   }
+  if (questions.length < count)
+    faults.push(`The AI wrote only ${questions.length} of the ${count} asked for.`);
   return passed.length > 0
     ? { document: { ...quiz, minutes: 2 * passed.length, questions: passed }, faults }
     : { faults };

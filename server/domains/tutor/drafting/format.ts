@@ -1,6 +1,5 @@
 // What the model is asked to write, and how its reply becomes a studio document.
 import * as z from 'zod/mini';
-import { errorMessage } from '#server/platform/operator-error.ts';
 import { checked } from '#shared/kit/checked.ts';
 import { storable } from '#shared/kit/documents.ts';
 import { line } from '#shared/kit/fields.ts';
@@ -67,6 +66,6 @@ function jsonIn(reply: string): unknown {
   try {
     return storable(JSON.parse(reply.slice(reply.indexOf('{'), reply.lastIndexOf('}') + 1)));
   } catch (cause) {
-    throw new Error(`The reply is not valid JSON (${errorMessage(cause).slice(0, 80)}).`, { cause });
+    throw new Error('The reply was not valid JSON.', { cause });
   }
 }
