@@ -27,8 +27,11 @@ export async function setUpBench() {
   const school = await seedSchool();
   await runSql('analyze');
 
+  const profiling = process.env.PROFILE_DIR
+    ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE_DIR}`]
+    : [];
   const startAnother = () =>
-    startServer(process.execPath, [program, 'start'], { ...settings, NODE_ENV: 'production' });
+    startServer(process.execPath, [...profiling, program, 'start'], { ...settings, NODE_ENV: 'production' });
   return { postgres, school, startAnother, site: await startAnother(), floors: await startFloors(postgres) };
 }
 
