@@ -6,6 +6,16 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 
+// Left alone these are dozens of files of a few hundred bytes, and a slow network charges for each.
+const basics = [
+  /lucide-react/,
+  /shared\/\w+\/urls\.ts$/,
+  /widgets\/ui\/(choices|dialog|dropdown|field|html|surfaces|use-focus|use-opened)\./,
+  /widgets\/runtime\/(define-widget|drafts|on-demand|use-address)\./,
+  /widgets\/account\/(account-actions|use-sign-out)\./,
+  /widgets\/access\/(clock|claim-button)\./,
+];
+
 const client: UserConfig = {
   plugins: [react(), precompress()],
   server: { watch: { ignored: ['**/data/**'] } },
@@ -22,6 +32,9 @@ const client: UserConfig = {
           groups: [
             { name: 'libraries', test: /node_modules/, tags: ['$initial'] },
             { name: 'runtime', test: /\.tsx?$/, tags: ['$initial'] },
+            { name: 'basics', test: (file) => basics.some((pattern) => pattern.test(file)) },
+            { name: 'questions', test: /widgets\/questions\/(question|registry|given-answer)\.tsx?$/ },
+            { name: 'runs', test: /widgets\/learning\/(runs\/|tools\/tools|activities\/activity)/ },
           ],
         },
       },

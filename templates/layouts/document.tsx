@@ -68,7 +68,7 @@ function FixedHead({ stylesheet, fonts, preloads, scripts }: PageAssets): ReactN
         <link key={font} rel="preload" as="font" type="font/woff2" href={font} crossOrigin="" />
       ))}
       {preloads.map((chunk) => (
-        <link key={chunk} rel="modulepreload" href={chunk} />
+        <link key={chunk} rel="modulepreload" href={chunk} fetchPriority="low" />
       ))}
       {scripts.map((script) => (
         <script key={script} type="module" src={script} />

@@ -9,6 +9,7 @@ import { Sheet } from '../../learning/runs/frame.tsx';
 import { QuestionPicker } from '../../learning/tests/question-picker.tsx';
 import { Tools } from '../../learning/tools/tools.tsx';
 import { QuestionBody } from '../../questions/question-body.tsx';
+import { useViewsOf } from '../../questions/simple-views.ts';
 import { useDraft } from '../../runtime/drafts.ts';
 import { Button } from '../../ui/button.tsx';
 import { Badge, Notice, Row } from '../../ui/surfaces.tsx';
@@ -62,6 +63,7 @@ export function Player(props: PlayerProps): ReactNode {
     onAnswer,
     onFlag,
   } = props;
+  useViewsOf(questions);
   const [current, setCurrent] = useDraft(draft, 0);
   const [hasMoved, setMoved] = useState(false);
   const show = (position: number): void => (setCurrent(position), setMoved(true));

@@ -2,6 +2,7 @@ import { type ReactNode, use, useState } from 'react';
 import type { RunState } from '#shared/learning/api.ts';
 import { isFinished } from '#shared/learning/question-state.ts';
 import { Question } from '../../questions/question.tsx';
+import { useViewsOf } from '../../questions/simple-views.ts';
 import { takeQueryValue } from '../../runtime/use-address.ts';
 import { AskTutor, Tutor } from '../../tutor/tutor.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -37,6 +38,7 @@ export function RunPlayer({
   const question = run.questions[shown.position ?? firstOpen ?? unsent[0] ?? -1];
   if (question && shown.position === undefined) show(question.position);
 
+  useViewsOf(run.questions);
   useShowingQuestion(run.id, question?.position);
 
   const isLast = firstOpen === undefined && unsent.length === 0;

@@ -3,6 +3,7 @@ import { counted } from '#shared/kit/text.ts';
 import { learningApi, type OpenTest } from '#shared/learning/api.ts';
 import { reportUrl } from '#shared/studio/urls.ts';
 import { QuestionBody } from '../../questions/question-body.tsx';
+import { useViewsOf } from '../../questions/simple-views.ts';
 import { sendReliably } from '../../runtime/outbox.ts';
 import { useAction } from '../../runtime/queries.ts';
 import { Button } from '../../ui/button.tsx';
@@ -28,6 +29,7 @@ export function TestSitting(test: OpenTest): ReactNode {
   );
   const answered = states.filter((state) => state === 'answered').length;
   useReloadAfterLeftovers();
+  useViewsOf(run.questions);
 
   const handingIn = useAction(
     () => {
