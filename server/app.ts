@@ -1,5 +1,5 @@
 import compression from 'compression';
-import express, { type Express } from 'express';
+import type { Express } from 'express';
 import { sql } from 'kysely';
 import { serviceWorkerUrl } from '#shared/account/app-widgets.ts';
 import { notFound } from '#shared/kit/errors.ts';
@@ -14,13 +14,13 @@ import { openApiDocument } from './platform/http/openapi.ts';
 import { mountPages, smallestCompressed } from './platform/http/page.ts';
 import { logRequests } from './platform/http/request-log.ts';
 import { mountRoutes } from './platform/http/route.ts';
+import { sections } from './platform/http/sections.ts';
 import { securityHeaders } from './platform/http/security-headers.ts';
 import { mountWebhooks } from './platform/http/webhook.ts';
 import { settings } from './platform/settings.ts';
 import { serveServiceWorker } from './service-worker.ts';
 
-export async function createApp(assets: Assets, served: Domain[]): Promise<Express> {
-  const app = express();
+export async function equipApp(app: Express, assets: Assets, served: Domain[]): Promise<void> {
   const frame = frameWith(assets);
   let apiDescription: object | undefined;
 
@@ -39,20 +39,21 @@ export async function createApp(assets: Assets, served: Domain[]): Promise<Expre
     '/api/openapi.json',
     (_, response) => void response.json((apiDescription ??= openApiDocument(domains))),
   );
+  const site = sections();
   mountPages(
-    app,
+    site,
     served.flatMap((domain) => domain.pages),
     frame,
   );
   mountRoutes(
-    app,
+    site,
     served.flatMap((domain) => domain.routes),
   );
+  app.use(site.serve);
   mountWebhooks(
     app,
     served.flatMap((domain) => domain.webhooks ?? []),
   );
   app.use((_request, _response, next) => next(notFound()));
   app.use(answerFailures(frame));
-  return app;
 }

@@ -1,8 +1,8 @@
-import { once } from 'node:events';
-import http from 'node:http';
+import type http from 'node:http';
 import type { AddressInfo } from 'node:net';
+import express from 'express';
 import { second } from '#shared/kit/dates.ts';
-import { createApp } from './app.ts';
+import { equipApp } from './app.ts';
 import { backUpBeforeMigrating } from './backups/automatic.ts';
 import { runSiteCommand } from './cli/site-commands.ts';
 import { migrate } from './db/migrate.ts';
@@ -11,9 +11,10 @@ import { domains } from './domains/index.ts';
 import { openDatabase } from './platform/db/open.ts';
 import { refreshDomains } from './platform/domain.ts';
 import type { Assets } from './platform/http/assets.ts';
+import { listen, stopServing } from './platform/http/listening.ts';
 import { openQueues, startWorking } from './platform/jobs.ts';
 import { log } from './platform/log.ts';
-import { errorCode, OperatorError } from './platform/operator-error.ts';
+import { OperatorError } from './platform/operator-error.ts';
 import { startRealtime } from './platform/realtime.ts';
 import { absoluteUrl, applySettings, isDemo, ownUrl, type Settings, settings } from './platform/settings.ts';
 import { loadSiteRecord } from './platform/site-record.ts';
@@ -28,11 +29,10 @@ export interface Site {
   stop: Stop;
 }
 
-const longestGoodbye = 10 * second;
-
 /** Takes the port first, so that a taken one is reported before the slow work. Early requests wait. */
 export async function startSite(given: Settings, assets: Assets): Promise<Site> {
-  const server = await listen(given);
+  const app = express();
+  const server = await listen(app, given);
   const early: Parameters<http.RequestListener>[] = [];
   const hold: http.RequestListener = (...exchange) => void early.push(exchange);
   server.on('request', hold);
@@ -41,7 +41,7 @@ export async function startSite(given: Settings, assets: Assets): Promise<Site> 
       { ...given, PORT: (server.address() as AddressInfo).port },
       { prepare: prepareToServe },
     );
-    const app = await createApp(assets, await servedDomains());
+    await equipApp(app, assets, await servedDomains());
     server.off('request', hold).on('request', app);
     for (const exchange of early.splice(0)) app(...exchange);
     const stopRefreshing = keepFresh();
@@ -114,29 +114,4 @@ function keepFresh(): Stop {
 
 function stillStarting(): Promise<string> {
   return Promise.reject(new OperatorError('The site is still starting. Try again in a moment.'));
-}
-
-async function listen({ PORT, HOST }: Settings): Promise<http.Server> {
-  // Longer than a proxy's usual minute, so that it never sends a request down a connection that we are closing.
-  const server = http.createServer({ keepAliveTimeout: 65 * second });
-  try {
-    await once(server.listen(PORT, HOST), 'listening');
-    return server;
-  } catch (error) {
-    if (errorCode(error) === 'EADDRINUSE') {
-      throw new OperatorError(
-        `Port ${PORT} is already in use. Stop what is using it, or set PORT to another.`,
-      );
-    }
-    throw new OperatorError(`Cannot listen on ${HOST}:${PORT} (${errorCode(error)}). Check HOST and PORT.`);
-  }
-}
-
-/** Lets requests in flight finish, for a while. */
-async function stopServing(server: http.Server): Promise<void> {
-  const sweep = setInterval(() => server.closeIdleConnections(), 50);
-  const deadline = setTimeout(() => server.closeAllConnections(), longestGoodbye);
-  await once(server.close(), 'close');
-  clearInterval(sweep);
-  clearTimeout(deadline);
 }

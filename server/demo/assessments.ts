@@ -14,6 +14,7 @@ import {
   savePaper,
   schedule,
   setAllowance,
+  sittingWithId,
   start,
   taughtScript,
   taughtSitting,
@@ -150,7 +151,7 @@ async function sitInClass(
     if (!habit) continue;
     const random = seededRandom(habit.seed + paper.id);
     const quality = Math.min(2, Math.floor(3 * habit.accuracy * random() + habit.accuracy - 0.4));
-    const script = await start(await placeIn(sittingId, id), id);
+    const script = await start(await placeIn(await sittingWithId(sittingId), id), id);
     for (const [position, { variant }] of (await variantsOf(paper.content, script.seed)).entries()) {
       const [answer = null] =
         variant.type === 'written'

@@ -43,7 +43,7 @@ const findSession = compiledOnce(({ tokenHash, moment }: { tokenHash: string; mo
   db()
     .selectFrom('sessions')
     .innerJoin('members', 'members.id', 'sessions.memberId')
-    .select([...memberColumns, unreadNotifications, 'remembered', 'lastSeenAt'])
+    .select([...memberColumns, unreadNotifications, 'lastSeenAt'])
     .where('tokenHash', '=', tokenHash)
     .select(sql<string | null>`(select min(url) from ${liveLocks(moment)})`.as('sittingUrl'))
     // A session that was live when a sitting began lasts until it ends, however long its student is offline.
@@ -52,18 +52,26 @@ const findSession = compiledOnce(({ tokenHash, moment }: { tokenHash: string; mo
     ),
 );
 
+const renewSession = compiledOnce((given: { tokenHash: string; moment: Date; idleUntil: Date }) =>
+  db()
+    .updateTable('sessions')
+    .set({
+      lastSeenAt: given.moment,
+      expiresAt: sql`case when remembered then expires_at else ${given.idleUntil} end`,
+    })
+    .where('tokenHash', '=', given.tokenHash),
+);
+
 export async function findSignedInMember(token: string | undefined): Promise<Member | null> {
   if (!token) return null;
   const tokenHash = sign('session', token);
   const [found] = (await findSession({ tokenHash, moment: now() })).rows;
   if (!found) return null;
 
-  const { remembered, lastSeenAt, ...member } = found;
+  const { lastSeenAt, ...member } = found;
   // Once a minute is exact enough, and keeps a write off nearly every request.
-  if (lastSeenAt < fromNow(-minute)) {
-    const renewal = { lastSeenAt: now(), expiresAt: remembered ? undefined : fromNow(idleLimit) };
-    await db().updateTable('sessions').set(renewal).where('tokenHash', '=', tokenHash).execute();
-  }
+  if (lastSeenAt < fromNow(-minute))
+    await renewSession({ tokenHash, moment: now(), idleUntil: fromNow(idleLimit) });
   return member;
 }
 

@@ -38,6 +38,7 @@ export { createPaper, savePaper } from './papers/papers.ts';
 export { bankFor } from './papers/bank.ts';
 export { taughtScript, taughtSitting } from './policies.ts';
 export { variantsOf } from './questions.ts';
+export { sittingWithId } from './records.ts';
 export { saveAnswer } from './sitting/answering.ts';
 export { handIn, handInJob } from './sitting/handing-in.ts';
 export { placeIn, start } from './sitting/starting.ts';

@@ -9,7 +9,7 @@ import { largestId } from '#shared/kit/fields.ts';
 import { counted } from '#shared/kit/text.ts';
 import type { Fields } from '#shared/questions/question-type.ts';
 import { questionType } from '#shared/questions/registry.ts';
-import { type Question, type QuestionVariant, variantOf } from '#shared/questions/variant.ts';
+import type { QuestionVariant } from '#shared/questions/variant.ts';
 
 export interface AutomaticMarking {
   /** Null where a person has to look. */
@@ -22,14 +22,15 @@ export async function seedFor(content: PaperContent, wanted = 1 + randomInt(larg
   const revisions = await Promise.all(content.items.map(({ revisionId }) => questionRevision(revisionId)));
   for (let tries = 0; tries < 50; tries++) {
     const seed = 1 + ((wanted - 1 + tries) % (largestId - 1));
-    if (revisions.every((revision, position) => worksWith(revision, seedAt(seed, position)))) return seed;
+    if (revisions.every((each, position) => works(() => variantFor(each, seedAt(seed, position)))))
+      return seed;
   }
   throw conflict('The random numbers in this paper too seldom work. Add conditions to its questions.');
 }
 
-export function worksWith(question: Question, seed: number): boolean {
+export function works(makeVariant: () => QuestionVariant): boolean {
   try {
-    return Boolean(variantOf(question, seed));
+    return Boolean(makeVariant());
   } catch {
     return false;
   }

@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { Tables } from '#server/db/tables.ts';
 import { now } from '#server/platform/clock.ts';
+import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import { db, isAnyOf } from '#server/platform/db/index.ts';
 import type { Annotation, PaperContent, Security } from '#shared/assessments/schemas.ts';
 import { second } from '#shared/kit/dates.ts';
@@ -26,10 +27,12 @@ export function asSitting(row: Selectable<Tables['sittings']>): Sitting {
   return row as unknown as Sitting;
 }
 
+const findSitting = compiledOnce(({ id }: { id: number }) =>
+  db().selectFrom('sittings').selectAll().where('id', '=', id),
+);
+
 export async function sittingWithId(id: number): Promise<Sitting> {
-  return asSitting(
-    orNotFound(await db().selectFrom('sittings').selectAll().where('id', '=', id).executeTakeFirst()),
-  );
+  return asSitting(orNotFound((await findSitting({ id })).rows[0]));
 }
 
 export async function scriptWithId(id: number): Promise<Script> {
@@ -87,16 +90,18 @@ export async function scriptsIn(sittingId: number): Promise<NamedScript[]> {
   );
 }
 
-/** In the order of their questions, so that one script's are indexed by position. */
-export async function answersIn(responseIds: number[]): Promise<Answer[]> {
-  const rows = await db()
+const findAnswers = compiledOnce(({ responseIds }: { responseIds: number[] }) =>
+  db()
     .selectFrom('answers')
     .selectAll()
     .where(isAnyOf('responseId', responseIds))
     .orderBy('position')
-    .orderBy('responseId')
-    .execute();
-  return rows as unknown as Answer[];
+    .orderBy('responseId'),
+);
+
+/** In the order of their questions, so that one script's are indexed by position. */
+export async function answersIn(responseIds: number[]): Promise<Answer[]> {
+  return (await findAnswers({ responseIds })).rows as unknown as Answer[];
 }
 
 export function markOf({ handMark, automaticMark }: Answer): number | null {

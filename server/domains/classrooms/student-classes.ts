@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { fromNow } from '#server/platform/clock.ts';
+import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import { db } from '#server/platform/db/index.ts';
 import type { MemberQuery } from '#server/platform/db/read-together.ts';
 import type { DeclinedRequest, StudentClass } from '#shared/classrooms/schemas.ts';
@@ -30,8 +31,10 @@ export function classesQuery(memberId: number): ReturnType<MemberQuery<ClassOfSt
     .orderBy('name');
 }
 
-export function classesOf(memberId: number): Promise<ClassOfStudent[]> {
-  return classesQuery(memberId).execute();
+const findClasses = compiledOnce(({ memberId }: { memberId: number }) => classesQuery(memberId));
+
+export async function classesOf(memberId: number): Promise<ClassOfStudent[]> {
+  return (await findClasses({ memberId })).rows;
 }
 
 /** One of a student's classes that has this standard, and has switched the AI tutor off. */

@@ -23,6 +23,11 @@ export async function questionRevision(revisionId: number): Promise<Revision> {
 }
 
 export function variantFor(revision: Revision, seed: number): QuestionVariant {
+  // Without a template, only the order in which things are shown depends on the seed.
+  return revision.template ? rememberedVariant(revision, seed) : { ...rememberedVariant(revision, 0), seed };
+}
+
+function rememberedVariant(revision: Revision, seed: number): QuestionVariant {
   const name = `${revision.revisionId}:${seed}`;
   const variant = variants.get(name) ?? variantOf(revision, seed);
   variants.set(name, variant);

@@ -7,7 +7,7 @@ import { db } from './index.ts';
 /** A query about one member that takes nothing else, not even the time, and that selects no dates. */
 export type MemberQuery<Row> = (
   memberId: number,
-) => Pick<SelectQueryBuilder<Tables, never, Row>, 'execute' | 'toOperationNode'>;
+) => Pick<SelectQueryBuilder<Tables, never, Row>, 'execute' | 'compile' | 'toOperationNode'>;
 
 /** One that also takes the time, to hand to SQL and not to work with. */
 export type TimelyQuery<Row> = (memberId: number, moment: Date) => ReturnType<MemberQuery<Row>>;

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
-import type { Express } from 'express';
 import type { PageContent } from '#templates/layouts/document.tsx';
 import type { Policy } from './policy.ts';
+import type { Sections } from './sections.ts';
 import { sendSource, type ServedSource } from './send-source.ts';
 import { beginVisit, type Visit } from './visit.ts';
 
@@ -32,9 +32,9 @@ export function page<Granted>(
   };
 }
 
-export function mountPages(app: Express, pages: Page[], frame: Frame): void {
+export function mountPages(site: Sections, pages: Page[], frame: Frame): void {
   for (const mounted of pages) {
-    app.get(mounted.path, async (request, response) => {
+    site.routerFor(mounted.path).get(mounted.path, async (request, response) => {
       const visit = await beginVisit(request, response);
       sendPage(visit, await mounted.answer(visit), frame);
     });

@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import type { Express, Response } from 'express';
+import type { Response } from 'express';
 import * as z from 'zod/mini';
 import { type Endpoint, needsSecurityId, type OutputOf, type ParsedInputOf } from '#shared/kit/endpoint.ts';
 import { type StreamedFile, streamedFile } from '#shared/kit/files.ts';
@@ -7,6 +7,7 @@ import { itemSchemaOf, streamType } from '#shared/kit/streams.ts';
 import { log } from '../log.ts';
 import { readFields } from './body.ts';
 import type { Policy } from './policy.ts';
+import type { Sections } from './sections.ts';
 import { checkSecurityId } from './security-id.ts';
 import { validate } from './validate.ts';
 import { beginVisit, type Visit } from './visit.ts';
@@ -49,11 +50,12 @@ export function route<Call extends Endpoint, Granted>(
   };
 }
 
-export function mountRoutes(app: Express, routes: Route[]): void {
+export function mountRoutes(site: Sections, routes: Route[]): void {
   for (const mounted of routes) {
     const { method, path } = mounted.endpoint;
     const verb = method.toLowerCase() as Lowercase<typeof method>;
-    app[verb](`/api${path.replace(/\{(\w+)\}/g, ':$1')}`, async (request, response) => {
+    const pattern = `/api${path.replace(/\{(\w+)\}/g, ':$1')}`;
+    site.routerFor(pattern)[verb](pattern, async (request, response) => {
       const answer = await mounted.answer(await beginVisit(request, response));
       const itemSchema = itemSchemaOf(mounted.endpoint.output);
       if (itemSchema) await sendItems(response, itemSchema, answer as AsyncIterable<unknown>);

@@ -1,3 +1,4 @@
+import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import { db, isAnyOf } from '#server/platform/db/index.ts';
 import { filesApi } from '#shared/assessments/files-api.ts';
 import type { AnswerFile } from '#shared/assessments/schemas.ts';
@@ -6,15 +7,18 @@ import { orNotFound } from '#shared/kit/errors.ts';
 import type { Script } from '../records.ts';
 import { storedContent, storedFile } from './stored-files.ts';
 
-export async function filesOf(
-  responseIds: number[],
-): Promise<(AnswerFile & { responseId: number; position: number })[]> {
-  const rows = await db()
+const findFiles = compiledOnce(({ responseIds }: { responseIds: number[] }) =>
+  db()
     .selectFrom('answerFiles')
     .select(['id', 'responseId', 'position', 'name', 'bytes', 'contentType'])
     .where(isAnyOf('responseId', responseIds))
-    .orderBy('id')
-    .execute();
+    .orderBy('id'),
+);
+
+export async function filesOf(
+  responseIds: number[],
+): Promise<(AnswerFile & { responseId: number; position: number })[]> {
+  const { rows } = await findFiles({ responseIds });
   return rows.map(({ contentType, ...file }) => ({
     ...file,
     url: address(filesApi.download, { id: file.responseId, fileId: file.id }).url,

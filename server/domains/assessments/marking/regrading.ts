@@ -14,7 +14,7 @@ import type { QuestionDraft } from '#shared/questions/draft.ts';
 import { type Question, variantOf } from '#shared/questions/variant.ts';
 import { filesOf } from '../files/index.ts';
 import type { Taught } from '../policies.ts';
-import { type AutomaticMarking, markAutomatically, seedAt, worksWith } from '../questions.ts';
+import { type AutomaticMarking, markAutomatically, seedAt, works } from '../questions.ts';
 import { asSitting, lockScriptsOf, type Sitting, topicOf } from '../records.ts';
 import { recordChanges } from './automatic.ts';
 import { type MarkedScript, markedScripts } from './overview.ts';
@@ -123,7 +123,7 @@ async function remark(
       const { answer, handMark, automaticMark } = orNotFound(script.answers[position]);
       const hasFiles = script.handIn === 'paper' || files.some(({ responseId }) => responseId === script.id);
       const seed = seedAt(script.seed, position);
-      if (!worksWith(question, seed))
+      if (!works(() => variantOf(question, seed)))
         throw invalid({ question: `That key cannot be worked out for ${script.name}’s numbers.` });
       const marking = markAutomatically(sitting.content, item, variantOf(question, seed), {
         answer,

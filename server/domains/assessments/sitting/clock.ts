@@ -1,12 +1,15 @@
+import { sql } from 'kysely';
 import { lockForSitting } from '#server/domains/access/index.ts';
 import { fromNow, now } from '#server/platform/clock.ts';
+import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import { db } from '#server/platform/db/index.ts';
 import { nudgeSoon } from '#server/platform/realtime.ts';
 import type { Clock } from '#shared/assessments/sit-api.ts';
 import { sitUrl } from '#shared/assessments/urls.ts';
 import { day, second } from '#shared/kit/dates.ts';
+import { orNotFound } from '#shared/kit/errors.ts';
 import { filesOf } from '../files/index.ts';
-import { grace, type Script, secondsLeftIn, sittingWithId } from '../records.ts';
+import { grace, type Script, secondsLeftIn } from '../records.ts';
 import { rooms } from '../sittings/rooms.ts';
 
 type ClockChanges = Partial<Pick<Script, 'deadline' | 'pausedAt' | 'handedInAt' | 'handIn'>>;
@@ -33,21 +36,28 @@ export async function lockLessons({
   );
 }
 
+// Every open script asks this every few seconds.
+const recordSighting = compiledOnce(({ id, moment }: { id: number; moment: Date }) =>
+  db()
+    .updateTable('responses')
+    .set({ lastSeenAt: moment })
+    .where('id', '=', id)
+    .returning([
+      sql<string | null>`(select message from sittings where sittings.id = sitting_id)`.as('message'),
+      sql<number[]>`array(select version from answers where response_id = responses.id order by position)`.as(
+        'versions',
+      ),
+    ]),
+);
+
 export async function reportIn(script: Script): Promise<Clock> {
-  await db().updateTable('responses').set({ lastSeenAt: now() }).where('id', '=', script.id).execute();
+  const { rows } = await recordSighting({ id: script.id, moment: now() });
   if (script.lastSeenAt < fromNow(-20 * second)) nudgeSoon(rooms.watchers(script.sittingId));
-  const answers = await db()
-    .selectFrom('answers')
-    .select('version')
-    .where('responseId', '=', script.id)
-    .orderBy('position')
-    .execute();
   return {
+    ...orNotFound(rows[0]),
     secondsLeft: secondsLeftIn(script),
     isPaused: script.pausedAt !== null,
     isHandedIn: script.handedInAt !== null,
-    message: (await sittingWithId(script.sittingId)).message,
-    versions: answers.map(({ version }) => version),
     files: await filesOf([script.id]),
   };
 }

@@ -15,7 +15,7 @@ import { placeIn, start } from './starting.ts';
 import { assessmentsInClass } from './student-list.ts';
 
 export const hasPlace = narrow(signedIn, async ({ member }, visit) => ({
-  place: await placeIn(pathId(visit), member.id),
+  place: await placeIn(await sittingWithId(pathId(visit)), member.id),
 }));
 
 const ownsReleasedScript = narrow(ownsScript, (granted) => {

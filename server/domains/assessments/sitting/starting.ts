@@ -1,5 +1,6 @@
 import { classesOf, type rosterOf } from '#server/domains/classrooms/index.ts';
 import { now } from '#server/platform/clock.ts';
+import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import { db, transaction } from '#server/platform/db/index.ts';
 import { RateLimit } from '#server/platform/rate-limits.ts';
 import { nudgeSoon } from '#server/platform/realtime.ts';
@@ -9,7 +10,7 @@ import { formatDeadline, minute } from '#shared/kit/dates.ts';
 import { conflict, invalid, notFound, orNotFound } from '#shared/kit/errors.ts';
 import { normaliseCode } from '#shared/kit/short-code.ts';
 import { seedFor } from '../questions.ts';
-import { lockedSitting, type Script, type Sitting, sittingWithId } from '../records.ts';
+import { lockedSitting, type Script, type Sitting } from '../records.ts';
 import { extraMinutesIn } from '../sittings/allowances.ts';
 import { rooms } from '../sittings/rooms.ts';
 import { candidatesFor } from '../sittings/summaries.ts';
@@ -29,14 +30,16 @@ const wrongCodes = new RateLimit({
   message: 'That is 10 wrong codes in a minute. Check the code with your teacher.',
 });
 
-export async function placeIn(sittingId: number, memberId: number): Promise<Place> {
-  const sitting = await sittingWithId(sittingId);
-  const script = await db()
+const findScript = compiledOnce(({ sittingId, memberId }: { sittingId: number; memberId: number }) =>
+  db()
     .selectFrom('responses')
     .selectAll()
     .where('sittingId', '=', sittingId)
-    .where('memberId', '=', memberId)
-    .executeTakeFirst();
+    .where('memberId', '=', memberId),
+);
+
+export async function placeIn(sitting: Sitting, memberId: number): Promise<Place> {
+  const [script] = (await findScript({ sittingId: sitting.id, memberId })).rows;
   if (script) return { sitting, script };
   const attended = (await classesOf(memberId)).find(
     ({ id, status }) => id === sitting.classroomId && status === 'member',
@@ -79,7 +82,7 @@ export async function start(place: Place, memberId: number, code = ''): Promise<
   }
   const script = await transaction(async () => {
     const sitting = await lockedSitting(id);
-    const latest = await placeIn(id, memberId);
+    const latest = await placeIn(sitting, memberId);
     if (latest.script) return latest.script;
     checkOpen(sitting);
     const made = await makeScript(
