@@ -5,6 +5,8 @@ import type { FailedPayment } from '#shared/billing/schemas.ts';
 import type { ReceivedInvitation, StudentClass } from '#shared/classrooms/schemas.ts';
 import type { StudentTask } from '#shared/classrooms/tasks-api.ts';
 import { studentClassUrl } from '#shared/classrooms/urls.ts';
+import { daysAway } from '#shared/coaching/days.ts';
+import type { Awards } from '#shared/credits/awards-schema.ts';
 import {
   standardLabel,
   type StandardOutline,
@@ -20,6 +22,7 @@ import type { LicenceOffer } from '#shared/schools/roll-api.ts';
 import { joinSchoolUrl } from '#shared/schools/urls.ts';
 import { FailedPaymentBanner } from '../billing/billing-page.tsx';
 import { dueSummary, DueWork } from '../classrooms/due-work.tsx';
+import { CreditsCard } from '../credits/credits-card.tsx';
 import { OnboardingReminder, SubjectsHeading } from '../enrolment/home-links.tsx';
 import { OpenGames } from '../games/live-pages.tsx';
 import { GamesCard } from '../games/study-pages.tsx';
@@ -48,6 +51,8 @@ export interface Dashboard extends ReminderProps {
   reviewsDue: number;
   timer: TimerInfo;
   nextStep: NextStep | undefined;
+  awards: Awards | undefined;
+  nextExam: { label: string; daysLeft: number } | undefined;
   isOnboarding: boolean;
 }
 
@@ -64,13 +69,19 @@ export function dashboardPage({
   reviewsDue,
   timer,
   nextStep,
+  awards,
+  nextExam,
   isOnboarding,
   failure,
   licenceOffer,
 }: Dashboard): PageContent {
+  const countdown = nextExam ? ` Your ${nextExam.label} exam is ${daysAway(nextExam.daysLeft)}.` : '';
   const body = (
     <>
-      <PageHeading title={`Kia ora, ${member.firstName}`} lead={dueSummary(tasks) ?? summary(learner)} />
+      <PageHeading
+        title={`Kia ora, ${member.firstName}`}
+        lead={(dueSummary(tasks) ?? summary(learner)) + countdown}
+      />
       <OpenGames games={games} />
       <FailedPaymentBanner failure={failure} />
       <AddressReminder member={member} addresses={addresses} />
@@ -102,6 +113,7 @@ export function dashboardPage({
         </div>
         <div className="stack">
           <ReviewCard due={reviewsDue} />
+          {awards && member.primaryRole === 'NCEAStudent' && <CreditsCard {...awards} />}
           {member.primaryRole === 'NCEAStudent' && <Classes classes={classes} />}
           <GamesCard />
           <InstallOffer member={member} />

@@ -29,7 +29,7 @@ export function Certificates({
                 )}
               </div>
               <p>
-                <Figure>{credits}</Figure> of {certificateCredits} credits
+                <strong className="headline-figure">{credits}</strong> of {certificateCredits} credits
               </p>
               <progress value={credits} max={certificateCredits} aria-label={`Level ${level} credits`} />
               <Missing of={missing} />
@@ -128,8 +128,4 @@ const Levels = styled.div`
     flex: none;
     width: 100%;
   }
-`;
-
-const Figure = styled.strong`
-  font-size: 30px;
 `;

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { styled } from 'styled-components';
 import type { Week } from '#shared/parents/schemas.ts';
 import { creditsCaveat } from '#shared/parents/wording.ts';
 import { Card } from '../ui/surfaces.tsx';
@@ -27,7 +26,7 @@ export function Credits({ firstName, credits }: Week): ReactNode {
     <Card title={`Level ${level} credits`}>
       <div className="stack tight">
         <p className="muted">
-          <Total>{earned}</Total> {`of the ${needed} needed`}
+          <strong className="headline-figure">{earned}</strong> {`of the ${needed} needed`}
         </p>
         <progress
           aria-label={`Credits towards Level ${level}`}
@@ -55,10 +54,3 @@ export function NceaGuide(): ReactNode {
     </Card>
   );
 }
-
-const Total = styled.strong`
-  margin-right: 4px;
-  color: var(--text);
-  font-size: 40px;
-  line-height: 1;
-`;

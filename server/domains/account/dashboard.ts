@@ -8,6 +8,8 @@ import {
   dueWorkQuery,
   invitationsQuery,
 } from '#server/domains/classrooms/index.ts';
+import { examsQuery, nextExamIn } from '#server/domains/coaching/index.ts';
+import { awardsFrom, enteredQuery, entriesQuery } from '#server/domains/credits/index.ts';
 import { catalogue } from '#server/domains/curriculum/index.ts';
 import { openGamesQuery } from '#server/domains/games/index.ts';
 import {
@@ -41,6 +43,9 @@ const readRecords = readTogether({
   failures: failureQuery,
   games: openGamesQuery,
   offers: (memberId) => offersQuery(memberId),
+  enteredResults: enteredQuery,
+  creditEntries: entriesQuery,
+  exams: examsQuery,
   ...accessQueries,
 });
 
@@ -77,6 +82,8 @@ export async function dashboardOf(member: Member): Promise<Omit<Dashboard, 'memb
     failure: bannerFrom(records.failures),
     learner,
     nextStep,
+    awards: await awardsFrom(member.id, records),
+    nextExam: nextExamIn(records.exams),
     isOnboarding: isOnboarding(member, records.onboarding),
     timer: timerFrom(member, records),
     reviewsDue: dueForReview(learner.mastery).length,

@@ -24,5 +24,5 @@ export const coaching: Domain = {
   ],
 };
 
-export { saveExam } from './exams.ts';
+export { examsQuery, nextExamIn, saveExam } from './exams.ts';
 export { saveGoal } from './goals.ts';

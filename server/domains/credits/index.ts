@@ -70,8 +70,8 @@ async function shownRecord(memberId: number): Promise<CreditsRecord> {
 
 export { enterTable } from './entering.ts';
 export { bundledFacts, cataloguedFacts } from './facts.ts';
-export { noteSteps, offersFor } from './offers.ts';
+export { entriesQuery, noteSteps, offersFor } from './offers.ts';
 export { setOffered } from './offering.ts';
-export { officialResultsOf } from './record.ts';
+export { awardsFrom, enteredQuery, officialResultsOf } from './record.ts';
 export { readResults } from './table.ts';
 export { yearOf } from './years.ts';

@@ -3,6 +3,7 @@ import { asStudentAssessments, assessmentsOf } from '#server/domains/assessments
 import { audit } from '#server/platform/audit.ts';
 import { now } from '#server/platform/clock.ts';
 import { db, isAnyOf, lockUntilCommit, transaction } from '#server/platform/db/index.ts';
+import type { MemberQuery } from '#server/platform/db/read-together.ts';
 import type { StudentAssessment } from '#shared/assessments/sit-api.ts';
 import type { Offer } from '#shared/credits/api.ts';
 import { conflict, orNotFound } from '#shared/kit/errors.ts';
@@ -106,14 +107,15 @@ export function setEnrolled(memberId: number, offerId: number, isEnrolled: boole
   });
 }
 
-export async function enrolledOfferIds(memberId: number): Promise<number[]> {
-  const rows = await db()
+export const entriesQuery: MemberQuery<{ sittingId: number }> = (memberId) =>
+  db()
     .selectFrom('creditEntries')
     .select('sittingId')
     .where('memberId', '=', memberId)
-    .where('enrolledAt', 'is not', null)
-    .execute();
-  return rows.map(({ sittingId }) => sittingId);
+    .where('enrolledAt', 'is not', null);
+
+export async function enrolledOfferIds(memberId: number): Promise<number[]> {
+  return (await entriesQuery(memberId).execute()).map(({ sittingId }) => sittingId);
 }
 
 async function hasProfile(memberId: number): Promise<boolean> {
