@@ -7,7 +7,7 @@ export function accountNoticeEmail(firstName: string, change: string, resetUrl: 
     paragraphs: [
       `Kia ora ${firstName},`,
       `${change}. If that was you, there is nothing to do.`,
-      'If it was not, reset your password, which signs everyone else out. Then check the addresses on your account.',
+      'If it was not, reset your password, which signs everyone else out. Then check your account’s addresses and ways to sign in.',
     ],
     action: { label: 'Reset my password', url: resetUrl },
     footnote: 'If you cannot get back in, use Contact us at the foot of any page.',

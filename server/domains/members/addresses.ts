@@ -41,6 +41,10 @@ export function addressesOf(memberId: number): Promise<Address[]> {
   return addressesQuery(memberId).execute();
 }
 
+export async function confirmedAddressOf(memberId: number): Promise<string | undefined> {
+  return (await addressesOf(memberId)).find((address) => address.confirmed)?.email;
+}
+
 /** In lower case. */
 export async function confirmedEmailsOf(memberId: number): Promise<string[]> {
   return (await addressesOf(memberId))

@@ -9,7 +9,7 @@ import { confirmationEmail } from '#templates/emails/members.ts';
 import { addressesOf, addressTaken, checkSchoolDomain, confirmAddress, holderOf } from './addresses.ts';
 import { mailClaimLink, type Recipient } from './claiming.ts';
 import { confirmationsPerMember, linksPerAddress } from './limits.ts';
-import { tellPrimaryAddress } from './profile/notices.ts';
+import { tellPrimaryAddress } from './changes.ts';
 import { issueLink, spendToken } from './tokens.ts';
 
 /** Until a member has confirmed an address they may name another, which also mends a typing slip. */

@@ -41,7 +41,7 @@ test('it turns on only with a right code, and then ends other sessions and tells
     recoveryCodesLeft: 10,
   });
   expect(await elsewhere.statusOf(membersApi.details)).toBe(401);
-  expect((await unsentMail(member.email))[0].subject).toBe('Two-step sign-in was turned on');
+  expect((await unsentMail(member.email))[0].subject).toBe('Fernpath: Two-step sign-in was turned on');
   expect(await member.statusOf(api.beginTwoStep)).toBe(409);
 });
 

@@ -6,7 +6,7 @@ import { hour } from '#shared/kit/dates.ts';
 import { conflict, invalid, orNotFound } from '#shared/kit/errors.ts';
 import { type Address, addressesOf, isSameAddress, lockAddresses, lowerCaseEmail } from '../addresses.ts';
 import { allowLinkTo, mailConfirmation, sendConfirmation } from '../confirmation.ts';
-import { tellPrimaryAddress } from './notices.ts';
+import { tellPrimaryAddress } from '../changes.ts';
 
 const mostAddresses = 5;
 

@@ -10,7 +10,7 @@ import { replaceCredentials } from '../accounts.ts';
 import { addressesOf } from '../addresses.ts';
 import { hashPassword, isPassword } from '../passwords.ts';
 import { weaknessOf } from '../weak-passwords.ts';
-import { tellPrimaryAddress } from './notices.ts';
+import { tellPrimaryAddress } from '../changes.ts';
 
 const wrongOldPasswords = new RateLimit({
   name: 'change-password',
