@@ -7,7 +7,7 @@ import type { MemberCard } from '#shared/staff/api.ts';
 import { call } from '../runtime/api.ts';
 import { ConfirmButton } from '../runtime/confirm-call.tsx';
 import { defineWidget } from '../runtime/define-widget.tsx';
-import { refresh, useCall } from '../runtime/queries.ts';
+import { queryClient, refresh, useCall } from '../runtime/queries.ts';
 import { Button } from '../ui/button.tsx';
 import { Combobox } from '../ui/combobox.tsx';
 import { Loaded } from '../ui/loaded.tsx';
@@ -22,7 +22,9 @@ function Merging({ kept: first }: { kept?: MemberCard }): ReactNode {
   function merged(): void {
     toast('The accounts are merged');
     setPair([]);
-    refresh(mergingApi.candidates, mergingApi.details);
+    refresh(mergingApi.candidates);
+    // Refreshing would ask again for the preview, of an account that has now gone.
+    queryClient.removeQueries({ queryKey: [mergingApi.details.path] });
   }
 
   return (

@@ -16,8 +16,8 @@ import { defineWidget } from '../runtime/define-widget.tsx';
 import { pageConfiguration } from '../runtime/page-configuration.ts';
 import { useAction, useCall } from '../runtime/queries.ts';
 import { Button, LinkButton } from '../ui/button.tsx';
-import { Dialog, DialogActions } from '../ui/dialog.tsx';
 import { useOpened } from '../ui/use-opened.ts';
+import { AlreadyCovered } from './already-covered.tsx';
 import { PlanCard } from './plan-card.tsx';
 
 export const widget = defineWidget(pricingWidget, Pricing);
@@ -180,15 +180,13 @@ function Choose({ plan, buyer, current, returnTo }: Offer & { plan: Plan }): Rea
         {label}
       </Button>
       {warning.value && (
-        <Dialog title="You already have unlimited time" onClose={warning.close}>
-          <p>{`${coverage.map(coverageInWords).join(' ')} Paying adds nothing while that lasts.`}</p>
-          <DialogActions>
-            <Button variant="white" onClick={() => (warning.close(), buying.mutate())}>
-              Pay anyway
-            </Button>
-            <Button onClick={warning.close}>Do not pay</Button>
-          </DialogActions>
-        </Dialog>
+        <AlreadyCovered
+          title="You already have unlimited time"
+          cover={coverage.map(coverageInWords).join(' ')}
+          isBusy={buying.isPending}
+          onPay={() => buying.mutate()}
+          onClose={warning.close}
+        />
       )}
     </>
   );

@@ -6,10 +6,10 @@ import { formatDay } from '#shared/kit/dates.ts';
 import { parentApi } from '#shared/parents/api.ts';
 import type { Child } from '#shared/parents/schemas.ts';
 import { coverInWords } from '#shared/parents/wording.ts';
+import { AlreadyCovered } from '../billing/already-covered.tsx';
 import { call } from '../runtime/api.ts';
 import { refresh, useAction } from '../runtime/queries.ts';
 import { Button, ignoreSecondClick } from '../ui/button.tsx';
-import { Dialog, DialogActions } from '../ui/dialog.tsx';
 import { Card, Notice, Row } from '../ui/surfaces.tsx';
 import { toast } from '../ui/toasts.tsx';
 import { useOpened } from '../ui/use-opened.ts';
@@ -94,16 +94,14 @@ function Offer({ child: { id, week }, plans }: { child: Child; plans: Plan[] }):
           </Row>
         ))}
       </ul>
-      {chosen && (
-        <Dialog title={`${week.firstName} already has unlimited time`} onClose={warning.close}>
-          <p>{`${cover} Paying adds nothing while that lasts.`}</p>
-          <DialogActions>
-            <Button variant="white" isBusy={buying.isPending} onClick={() => buying.mutate(chosen.id)}>
-              Pay anyway
-            </Button>
-            <Button onClick={warning.close}>Do not pay</Button>
-          </DialogActions>
-        </Dialog>
+      {chosen && cover && (
+        <AlreadyCovered
+          title={`${week.firstName} already has unlimited time`}
+          cover={cover}
+          isBusy={buying.isPending}
+          onPay={() => buying.mutate(chosen.id)}
+          onClose={warning.close}
+        />
       )}
     </>
   );

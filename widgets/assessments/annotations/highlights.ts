@@ -8,14 +8,29 @@ export function useHighlights(answer: RefObject<HTMLElement | null>, annotations
   useEffect(() => {
     const element = answer.current;
     if (!element || !('highlights' in CSS)) return undefined;
-    const added = annotations.flatMap(({ type, quote }) => {
-      const range = quote && rangeOf(element, quote);
-      const highlight = CSS.highlights.get(type) ?? new Highlight();
-      CSS.highlights.set(type, highlight);
-      return range ? { range, highlight: highlight.add(range) } : [];
+    let remove = highlight(element, annotations);
+    // The view that draws the answer may still be loading.
+    const watcher = new MutationObserver(() => {
+      remove();
+      remove = highlight(element, annotations);
     });
-    return () => added.forEach(({ highlight, range }) => highlight.delete(range));
+    watcher.observe(element, { childList: true, subtree: true });
+    return () => {
+      watcher.disconnect();
+      remove();
+    };
   }, [answer, annotations]);
+}
+
+/** Returns how to undo it. */
+function highlight(element: HTMLElement, annotations: Annotation[]): () => void {
+  const added = annotations.flatMap(({ type, quote }) => {
+    const range = quote && rangeOf(element, quote);
+    const ranges = CSS.highlights.get(type) ?? new Highlight();
+    CSS.highlights.set(type, ranges);
+    return range ? { range, ranges: ranges.add(range) } : [];
+  });
+  return () => added.forEach(({ ranges, range }) => ranges.delete(range));
 }
 
 /** The words selected within an answer, if any. */

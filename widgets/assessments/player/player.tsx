@@ -2,25 +2,18 @@ import { Flag } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { styled } from 'styled-components';
 import type { AskedQuestion } from '#shared/assessments/sit-api.ts';
-import { counted } from '#shared/kit/text.ts';
 import { below as narrowerThan } from '#shared/kit/theme.ts';
 import type { Fields } from '#shared/questions/question-type.ts';
 import { Sheet } from '../../learning/runs/frame.tsx';
 import { QuestionPicker } from '../../learning/tests/question-picker.tsx';
 import { Tools } from '../../learning/tools/tools.tsx';
 import { QuestionBody } from '../../questions/question-body.tsx';
-import { useViewsOf } from '../../questions/simple-views.ts';
+import { QuestionPosition } from '../../questions/unreadable.ts';
 import { useDraft } from '../../runtime/drafts.ts';
 import { Button } from '../../ui/button.tsx';
-import { Badge, Notice, Row } from '../../ui/surfaces.tsx';
-
-export interface Working {
-  answer: Fields | null;
-  isFlagged: boolean;
-  hasFiles?: boolean;
-  /** Changes when the answer is replaced from elsewhere, so that its view starts again. */
-  edition?: number;
-}
+import { Notice } from '../../ui/surfaces.tsx';
+import { Review } from './review.tsx';
+import { isAnswered, type Working } from './working.ts';
 
 interface PlayerProps {
   title: string;
@@ -63,7 +56,6 @@ export function Player(props: PlayerProps): ReactNode {
     onAnswer,
     onFlag,
   } = props;
-  useViewsOf(questions);
   const [current, setCurrent] = useDraft(draft, 0);
   const [hasMoved, setMoved] = useState(false);
   const show = (position: number): void => (setCurrent(position), setMoved(true));
@@ -114,12 +106,14 @@ export function Player(props: PlayerProps): ReactNode {
                         Flag for later
                       </Button>
                     </div>
-                    <QuestionBody
-                      key={edition}
-                      question={{ ...question, ...unmarked }}
-                      response={answer}
-                      onChange={(next) => onAnswer(position, next)}
-                    />
+                    <QuestionPosition value={position}>
+                      <QuestionBody
+                        key={edition}
+                        question={{ ...question, ...unmarked }}
+                        response={answer}
+                        onChange={(next) => onAnswer(position, next)}
+                      />
+                    </QuestionPosition>
                     {below?.(position)}
                     <div className="spread">
                       <Button variant="white" disabled={position === 0} onClick={() => show(position - 1)}>
@@ -153,46 +147,6 @@ export function Player(props: PlayerProps): ReactNode {
       </Layout>
     </BesideTools>
   );
-}
-
-function Review({
-  working,
-  beforeHandIn,
-  isHandingIn,
-  onHandIn,
-  onShow,
-}: PlayerProps & { onShow: (position: number) => void }): ReactNode {
-  const blank = working.filter((each) => !isAnswered(each)).length;
-  return (
-    <Sheet label="Review" takesFocus>
-      <div className="stack">
-        <h2>Check before you hand in</h2>
-        <ul className="rows">
-          {working.map((each, position) => (
-            <Row key={position} title={`Go to question ${position + 1}`} onOpen={() => onShow(position)}>
-              <div className="cluster end">
-                {each.isFlagged && <Badge tone="info">Flagged</Badge>}
-                <Badge tone={isAnswered(each) ? 'success' : 'warning'}>
-                  {isAnswered(each) ? 'Answered' : 'No answer'}
-                </Badge>
-              </div>
-            </Row>
-          ))}
-        </ul>
-        {beforeHandIn}
-        <div className="spread">
-          <p>{`${blank === 0 ? 'You have answered every question.' : `${counted(blank, 'question has', 'questions have')} no answer.`} You cannot change anything afterwards.`}</p>
-          <Button size="lg" isBusy={isHandingIn} onClick={onHandIn}>
-            Hand in
-          </Button>
-        </div>
-      </div>
-    </Sheet>
-  );
-}
-
-function isAnswered({ answer, hasFiles = false }: Working): boolean {
-  return answer !== null || hasFiles;
 }
 
 /** Keeps the clock in view, at a height that does not change with the saved state. */

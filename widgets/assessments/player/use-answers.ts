@@ -4,7 +4,7 @@ import { Refusal } from '#shared/kit/errors.ts';
 import type { Fields } from '#shared/questions/question-type.ts';
 import { call, failureMessage, fieldErrors } from '../../runtime/api.ts';
 import { keep, type Kept, sendReliably } from '../../runtime/outbox.ts';
-import type { Working } from './player.tsx';
+import type { Working } from './working.ts';
 
 export interface LiveAnswer extends Working {
   /** The latest version that this tab has seen. */

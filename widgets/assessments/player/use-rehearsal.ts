@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Fields } from '#shared/questions/question-type.ts';
-import type { Working } from './player.tsx';
+import type { Working } from './working.ts';
 
 interface Rehearsal {
   working: Working[];

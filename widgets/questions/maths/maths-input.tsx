@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { limits } from '#shared/kit/limits.ts';
 import { Button } from '../../ui/button.tsx';
 import { Label } from '../../ui/field.tsx';
+import { useNoteUnreadable } from '../unreadable.ts';
 import { MathsKeyboard } from './keyboard.tsx';
 import type { MathsKey } from './keys.ts';
 import { ReadsAs } from './reads-as.tsx';
@@ -21,6 +22,8 @@ export function MathsInput({ label, value, onChange, read, keys, ...rest }: Math
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [hasKeyboard, setHasKeyboard] = useState(false);
+  const tex = read(value);
+  useNoteUnreadable(value.trim() !== '' && tex === undefined);
 
   return (
     <Frame>
@@ -40,7 +43,7 @@ export function MathsInput({ label, value, onChange, read, keys, ...rest }: Math
           spellCheck={false}
           {...rest}
         />
-        <ReadsAs text={value} tex={read(value)} />
+        <ReadsAs text={value} tex={tex} />
       </Box>
       {!rest.readOnly && (
         <Button
