@@ -12,6 +12,7 @@ const unwantedFeatures = [
 
 export default defineConfig({
   testDir: 'tests/journeys',
+  projects: [{ teardown: 'afterwards' }, { name: 'afterwards', testMatch: '*.afterwards.ts' }],
   workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },

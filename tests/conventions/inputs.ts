@@ -3,12 +3,13 @@ import { now } from '#server/platform/clock.ts';
 import { runSql } from '#server/platform/db/index.ts';
 import { classroomsApi } from '#shared/classrooms/api.ts';
 import { tasksApi } from '#shared/classrooms/tasks-api.ts';
+import { pathParameters } from '#shared/kit/endpoint.ts';
 import { failRenewal } from '#tests/support/buying.ts';
-import { standard } from '#tests/support/classes.ts';
+import { list, standard } from '#tests/support/classes.ts';
 import { newGame } from '#tests/support/games.ts';
 import { idFor, newPaper, openTab, schedule, sum } from '#tests/support/papers.ts';
 import { parentOf } from '#tests/support/parents.ts';
-import { demoStaff } from '#tests/support/people.ts';
+import { demoStaff, newEmail } from '#tests/support/people.ts';
 import { demoRecruiter } from '#tests/support/recruiters.ts';
 import { firstNotes, openQuiz, startTest } from '#tests/support/quizzes.ts';
 import { insertScript } from '#tests/support/scripts.ts';
@@ -35,6 +36,41 @@ export async function inputsFor({ path }, classroom, student) {
   if (path.includes('/payments/{id}'))
     return { caller: student, path: { id: (await failRenewal(student)).id } };
   return { caller: student, path: { id: await ownId(path, student) } };
+}
+
+/** Every field of a call, filled in. */
+export function usualInput({ path, input }, ids) {
+  return Object.fromEntries(
+    Object.keys(input.shape).map((name) => [
+      name,
+      pathParameters(path).includes(name) ? ids[name] : plausible(name, input.shape[name]),
+    ]),
+  );
+}
+
+/** A value that passes, so that a wrong value in one field gets past the checks on the others. */
+function plausible(name, schema) {
+  const lists = { standards: [1], keepClassrooms: [], columns: undefined, nameMatches: undefined };
+  const others = {
+    email: newEmail(),
+    role: 'Teacher',
+    length: 3,
+    dueAt: '2099-01-01T09:00',
+    closesAt: '2099-01-01T09:00',
+    answer: { text: '1' },
+    annotations: [],
+    skills: [1],
+    table: 'grades',
+    format: 'xlsx',
+    file: list(['Ana,Fifita']),
+    response: { text: '1' },
+    ...lists,
+  };
+  if (name in others) return others[name];
+  if (schema.def.type === 'enum') return schema.options[0];
+  if (/I[dD]s?$/.test(name) && !schema.safeParse(undefined).success) return 1;
+  const candidates = ['plausible text', undefined, true, 1, null, [], '2099-01-01', 'https://school.example'];
+  return candidates.find((value) => schema.safeParse(value).success);
 }
 
 async function gameInputs(path) {

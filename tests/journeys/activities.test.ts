@@ -15,7 +15,7 @@ test('every type of question is answered by keyboard in the player', async ({ pe
   const page = await person({ as: student });
   const places = await site.query(
     `select distinct on (type) type, activity_id, position from questions join question_revisions on question_id = questions.id
-     where position < 5 and activity_id not in (select id from activities where type = 'video') order by type, position`,
+     where position < 5 and activity_id not in (select id from activities where type = 'video') order by type, activity_id, position`,
   );
   expect(new Set(places.map(({ type }) => type))).toEqual(new Set(questionTypeNames));
 

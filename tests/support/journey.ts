@@ -6,6 +6,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { Client } from './client.ts';
 import { startFernpath } from './command.ts';
+import { noteWidgets } from './mounted-widgets.ts';
 import { emptyDatabase, removeScratch } from './scratch.ts';
 
 export { expect };
@@ -128,4 +129,5 @@ export async function expectAccessible(page: Page) {
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
     `${page.url()} scrolls sideways`,
   ).toBeLessThanOrEqual(0);
+  await noteWidgets(page);
 }

@@ -5,4 +5,4 @@ install();
 build();
 const CHROMIUM_PATH = findOrInstallChromium();
 runTool('vitest/vitest.mjs', ['run'], { EVERY_CALL_MUST_SUCCEED: 'true' });
-runTool('@playwright/test/cli.js', ['test'], { CHROMIUM_PATH });
+runTool('@playwright/test/cli.js', ['test'], { CHROMIUM_PATH, EVERY_WIDGET_MUST_MOUNT: 'true' });
