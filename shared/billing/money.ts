@@ -1,7 +1,9 @@
-const dollars = new Intl.NumberFormat('en-NZ', { style: 'currency', currency: 'NZD' });
+import { lazily } from '#shared/kit/lazily.ts';
+
+const dollars = lazily(() => new Intl.NumberFormat('en-NZ', { style: 'currency', currency: 'NZD' }));
 
 export function formatMoney(cents: number): string {
-  return dollars.format(cents / 100);
+  return dollars().format(cents / 100);
 }
 
 /** Like $19 a month. */

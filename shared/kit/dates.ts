@@ -1,71 +1,44 @@
+import { lazily } from './lazily.ts';
+
 export const timeZone = 'Pacific/Auckland';
-
-const dayFormat = new Intl.DateTimeFormat('en-NZ', {
-  timeZone,
-  day: 'numeric',
-  month: 'long',
-  year: 'numeric',
-});
-const dayAndTimeFormat = new Intl.DateTimeFormat('en-NZ', {
-  timeZone,
-  dateStyle: 'medium',
-  timeStyle: 'short',
-});
-
-const shortDayFormat = new Intl.DateTimeFormat('en-NZ', { timeZone, day: 'numeric', month: 'short' });
-const weekdayFormat = new Intl.DateTimeFormat('en-NZ', { timeZone, weekday: 'long' });
-const timeFormat = new Intl.DateTimeFormat('en-NZ', { timeZone, timeStyle: 'short' });
-const deadline = {
-  timeZone,
-  weekday: 'short',
-  day: 'numeric',
-  month: 'short',
-  hour: 'numeric',
-  minute: '2-digit',
-} as const;
-const deadlineFormat = new Intl.DateTimeFormat('en-NZ', deadline);
-const farDeadlineFormat = new Intl.DateTimeFormat('en-NZ', { ...deadline, year: 'numeric' });
-// Swedish dates are written in ISO order.
-const localTimeFormat = new Intl.DateTimeFormat('sv-SE', {
-  timeZone,
-  dateStyle: 'short',
-  timeStyle: 'short',
-});
 
 export const second = 1000;
 export const minute = 60 * second;
 export const hour = 60 * minute;
 export const day = 24 * hour;
 
-export function formatDay(moment: Date | string): string {
-  return dayFormat.format(new Date(moment));
-}
+export const formatDay = formatter({ day: 'numeric', month: 'long', year: 'numeric' });
+export const formatDayAndTime = formatter({ dateStyle: 'medium', timeStyle: 'short' });
+export const formatShortDay = formatter({ day: 'numeric', month: 'short' });
+export const formatWeekday = formatter({ weekday: 'long' });
+export const formatTime = formatter({ timeStyle: 'short' });
 
-export function formatDayAndTime(moment: Date | string): string {
-  return dayAndTimeFormat.format(new Date(moment));
-}
+const deadline = {
+  weekday: 'short',
+  day: 'numeric',
+  month: 'short',
+  hour: 'numeric',
+  minute: '2-digit',
+} as const;
+const formatNearDeadline = formatter(deadline);
+const formatFarDeadline = formatter({ ...deadline, year: 'numeric' });
+// Swedish dates are written in ISO order.
+const formatInIsoOrder = formatter({ dateStyle: 'short', timeStyle: 'short' }, 'sv-SE');
 
-export function formatShortDay(moment: Date | string): string {
-  return shortDayFormat.format(new Date(moment));
-}
-
-export function formatWeekday(moment: Date | string): string {
-  return weekdayFormat.format(new Date(moment));
-}
-
-export function formatTime(moment: Date | string): string {
-  return timeFormat.format(new Date(moment));
+function formatter(options: Intl.DateTimeFormatOptions, locale = 'en-NZ'): (moment: Date | string) => string {
+  const format = lazily(() => new Intl.DateTimeFormat(locale, { timeZone, ...options }));
+  return (moment) => format().format(new Date(moment));
 }
 
 /** Like Wed 8 Apr, 6:00 pm, with the year if it is more than half a year away. */
 export function formatDeadline(moment: Date | string): string {
   const isFar = Math.abs(new Date(moment).getTime() - Date.now()) > 183 * day;
-  return (isFar ? farDeadlineFormat : deadlineFormat).format(new Date(moment)).replace(',', '');
+  return (isFar ? formatFarDeadline : formatNearDeadline)(moment).replace(',', '');
 }
 
 /** The time on Auckland's clocks, as a date-and-time box holds it: 2026-04-01T18:00. */
 export function toLocalTime(moment: Date | string): string {
-  return localTimeFormat.format(new Date(moment)).replace(' ', 'T');
+  return formatInIsoOrder(moment).replace(' ', 'T');
 }
 
 export function localDaysLater(localTime: string, days: number): string {

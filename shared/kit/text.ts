@@ -1,3 +1,5 @@
+import { lazily } from './lazily.ts';
+
 /** Folds case, macrons, apostrophe styles and spacing, so that "Tāne  O’Neill" equals "tane o'neill". */
 export function fold(text: string): string {
   return text
@@ -9,10 +11,10 @@ export function fold(text: string): string {
     .toLowerCase();
 }
 
-const grouped = new Intl.NumberFormat('en-NZ');
+const grouped = lazily(() => new Intl.NumberFormat('en-NZ'));
 
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count < 1000 ? count : grouped.format(count)} ${count === 1 ? singular : plural}`;
+  return `${count < 1000 ? count : grouped().format(count)} ${count === 1 ? singular : plural}`;
 }
 
 export function percentage(part: number, whole: number): number {

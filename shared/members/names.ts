@@ -1,3 +1,4 @@
+import { lazily } from '#shared/kit/lazily.ts';
 import { groupBy } from '#shared/kit/lists.ts';
 import { fold } from '#shared/kit/text.ts';
 
@@ -14,11 +15,11 @@ export function hasSameName(first: Named, second: Named): boolean {
   return fold(fullName(first)) === fold(fullName(second));
 }
 
-const collator = new Intl.Collator('en-NZ', { sensitivity: 'base' });
+const collator = lazily(() => new Intl.Collator('en-NZ', { sensitivity: 'base' }));
 
 export function bySurname(first: Named, second: Named): number {
   return (
-    collator.compare(first.surname, second.surname) || collator.compare(first.firstName, second.firstName)
+    collator().compare(first.surname, second.surname) || collator().compare(first.firstName, second.firstName)
   );
 }
 

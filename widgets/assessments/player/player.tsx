@@ -1,5 +1,5 @@
 import { Flag } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
 import { styled } from 'styled-components';
 import type { AskedQuestion } from '#shared/assessments/sit-api.ts';
 import { below as narrowerThan } from '#shared/kit/theme.ts';
@@ -7,6 +7,7 @@ import type { Fields } from '#shared/questions/question-type.ts';
 import { Sheet } from '../../learning/runs/frame.tsx';
 import { QuestionPicker } from '../../learning/tests/question-picker.tsx';
 import { Tools } from '../../learning/tools/tools.tsx';
+import { fetchTypesetter } from '../../questions/maths/typeset.tsx';
 import { QuestionBody } from '../../questions/question-body.tsx';
 import { QuestionPosition } from '../../questions/unreadable.ts';
 import { useDraft } from '../../runtime/drafts.ts';
@@ -56,6 +57,7 @@ export function Player(props: PlayerProps): ReactNode {
     onAnswer,
     onFlag,
   } = props;
+  useEffect(fetchTypesetter, []);
   const [current, setCurrent] = useDraft(draft, 0);
   const [hasMoved, setMoved] = useState(false);
   const show = (position: number): void => (setCurrent(position), setMoved(true));

@@ -8,6 +8,7 @@ import { useNoteUnreadable } from '../unreadable.ts';
 import { MathsKeyboard } from './keyboard.tsx';
 import type { MathsKey } from './keys.ts';
 import { ReadsAs } from './reads-as.tsx';
+import { fetchTypesetter } from './typeset.tsx';
 
 interface MathsInputProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange' | 'ref'> {
   label: string;
@@ -26,7 +27,7 @@ export function MathsInput({ label, value, onChange, read, keys, ...rest }: Math
   useNoteUnreadable(value.trim() !== '' && tex === undefined);
 
   return (
-    <Frame>
+    <Frame onFocus={fetchTypesetter}>
       <Label htmlFor={id}>{label}</Label>
       <Box>
         <input

@@ -8,7 +8,7 @@ const unreadable = 'not readable yet';
 
 /** Most answers pass through unreadable text, so the last reading stays until the typing pauses. */
 export function ReadsAs({ text, tex }: { text: string; tex: string | undefined }): ReactNode {
-  const typesetter = useTypesetter();
+  const typesetter = useTypesetter(text !== '');
   const hasPaused = usePause(text);
   const [firstText] = useState(text);
   const [held, setHeld] = useState(tex);

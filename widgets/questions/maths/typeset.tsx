@@ -6,11 +6,15 @@ type Typesetter = typeof import('./typesetter.ts');
 
 const loaded = createSignal<Typesetter | null>(null);
 
+export function fetchTypesetter(): void {
+  if (!loaded.get()) loadChunk(() => import('./typesetter.ts')).then(loaded.set, () => {});
+}
+
 /** Null until KaTeX arrives, which it may never do on a dropped network. */
-export function useTypesetter(): Typesetter | null {
+export function useTypesetter(isNeeded = true): Typesetter | null {
   useEffect(() => {
-    if (!loaded.get()) loadChunk(() => import('./typesetter.ts')).then(loaded.set, () => {});
-  }, []);
+    if (isNeeded) fetchTypesetter();
+  }, [isNeeded]);
   return useSignal(loaded);
 }
 
