@@ -18,8 +18,8 @@ import { hashPassword, replaceCredentials } from '#server/domains/members/index.
 import { fromNow } from '#server/platform/clock.ts';
 import { randomToken } from '#server/platform/secrets.ts';
 import type { Member } from '#server/platform/sessions.ts';
-import type { StandardOutline } from '#shared/curriculum/outline.ts';
-import { day, toLocalTime } from '#shared/kit/dates.ts';
+import { placesIn, type StandardOutline } from '#shared/curriculum/outline.ts';
+import { day, hour, toLocalTime } from '#shared/kit/dates.ts';
 import { orNotFound } from '#shared/kit/errors.ts';
 import { seedAssessments } from './assessments.ts';
 import { daysAgo } from './days-ago.ts';
@@ -109,6 +109,17 @@ async function seedStudy(
       await study(past, id, algebra, habit);
     }
   }
+  // So that a parent has a week to look at.
+  const mechanics = orNotFound(catalogue().standardsByNumber.get('91171'));
+  const lately = {
+    seed: 1,
+    accuracy: 0.85,
+    skills: 3,
+    patience: 2,
+    daysAgo: (index: number) => 5 - 2 * index,
+  };
+  await study(past, signedInId, mechanics, lately);
+  past.complete({ memberId: signedInId, place: orNotFound(placesIn(algebra)[0]), moment: fromNow(-hour) });
   await past.store();
 }
 

@@ -14,6 +14,7 @@ import { seedPathways } from './pathways.ts';
 import { seedProfile } from './profile.ts';
 import { seedLicence, seedRequests, seedTeachers } from './school.ts';
 import { seedStudio } from './studio.ts';
+import { seedSupport } from './support.ts';
 
 /** Makes the fictional demo school through the same capabilities as the pages, all or nothing. */
 export function seedDemoOnce(): Promise<void> {
@@ -61,5 +62,6 @@ async function seedSchool(passwordHash: string): Promise<void> {
   await seedRequests(school, await person('Tom Aldridge', 'Teacher', 'applicant@demo.example'));
   const otherRecruiter = await person('Owen Pryor', 'Recruiter', 'other-recruiter@demo.example');
   await seedPathways({ recruiter, otherRecruiter, staff, student }, school.id);
+  await seedSupport(freeStudent.id, parent.id);
   await seedEvents([student.id, freeStudent.id]);
 }

@@ -20,7 +20,7 @@ export type MemberData = {
 }[keyof Tables];
 
 export const platformMemberData: MemberData[] = [
-  { table: 'sessions', column: 'memberId', merge: 'discard', export: false, erase: 'delete' },
+  { table: 'sessions', column: 'memberId', merge: 'discard', export: true, erase: 'delete' },
   { table: 'memberEvents', column: 'memberId', merge: 'move-unless-present', export: true, erase: 'delete' },
   { table: 'auditEntries', column: 'actorId', merge: 'move', export: false, erase: 'detach' },
   { table: 'auditEntries', column: 'memberId', merge: 'move', export: true, erase: 'detach' },

@@ -45,18 +45,24 @@ export function worthReteaching({ skills }: StandardOutline, standings: SkillSta
   return skills
     .flatMap((skill) => {
       for (const [position, subSkill] of skill.grades.entries()) {
-        const found = reteachingIn(skill, subSkill, standings);
-        if (found.studentIds.length > 0 && found.studentIds.length >= shareWorthReteaching * found.tried)
-          return { position, found };
+        const triers = standings.filter((standing) => hasTried(standing, subSkill.id));
+        const behind = triers.filter(
+          (standing) => nextGradeIn(skill, standing) === subSkill && gapIn(standing, subSkill.id),
+        );
+        if (behind.length > 0 && behind.length >= shareWorthReteaching * triers.length)
+          return { position, skill, subSkill, tried: triers.length, behind };
       }
       return [];
     })
-    .sort(
-      (first, second) =>
-        first.position - second.position || second.found.studentIds.length - first.found.studentIds.length,
-    )
+    .sort((first, second) => first.position - second.position || second.behind.length - first.behind.length)
     .slice(0, mostToReteach)
-    .map(({ found }) => found);
+    .map(({ skill, subSkill, tried, behind }) => ({
+      skillId: skill.id,
+      gradeName: subSkill.grade.name,
+      tried,
+      studentIds: behind.map(({ memberId }) => memberId),
+      misconception: commonestSlip(behind, subSkill.id),
+    }));
 }
 
 /** Away and not started are judged against the class, so that holidays and new topics flag nobody. */
@@ -120,23 +126,9 @@ function triedFrom(states: Map<number, boolean>): Tried {
   };
 }
 
-function reteachingIn(
-  skill: SkillOutline,
-  subSkill: SkillOutline['grades'][number],
-  standings: SkillStandings[],
-): Reteaching {
-  const triers = standings.filter((standing) => hasTried(standing, subSkill.id));
-  const behind = triers.filter(
-    (standing) => gapIn(standing, subSkill.id) && nextGradeIn(skill, standing) === subSkill,
-  );
-  const [commonest] = tally(behind.flatMap((standing) => unique(gapIn(standing, subSkill.id)?.[2] ?? [])));
-  return {
-    skillId: skill.id,
-    gradeName: subSkill.grade.name,
-    tried: triers.length,
-    studentIds: behind.map(({ memberId }) => memberId),
-    misconception: commonest ? { name: commonest.item, students: commonest.count } : null,
-  };
+function commonestSlip(standings: SkillStandings[], subSkillId: number): Reteaching['misconception'] {
+  const [commonest] = tally(standings.flatMap((standing) => unique(gapIn(standing, subSkillId)?.[2] ?? [])));
+  return commonest ? { name: commonest.item, students: commonest.count } : null;
 }
 
 /** Only the lowest grade counts. Many tries at a higher one are ambition, not trouble. */

@@ -15,12 +15,11 @@ export function hasSameName(first: Named, second: Named): boolean {
   return fold(fullName(first)) === fold(fullName(second));
 }
 
-const collator = lazily(() => new Intl.Collator('en-NZ', { sensitivity: 'base' }));
+const comparer = lazily(() => new Intl.Collator('en-NZ', { sensitivity: 'base' }).compare);
 
 export function bySurname(first: Named, second: Named): number {
-  return (
-    collator().compare(first.surname, second.surname) || collator().compare(first.firstName, second.firstName)
-  );
+  const compare = comparer();
+  return compare(first.surname, second.surname) || compare(first.firstName, second.firstName);
 }
 
 /** Gives each their full name, with their student id or else a number where two share it. */

@@ -12,7 +12,8 @@ export const roleNames: Record<Role, string> = {
   Parent: 'Parent',
 };
 
-export function homeUrl({ primaryRole }: { primaryRole: Role }): string {
+export function homeUrl({ primaryRole, isStaff }: { primaryRole: Role; isStaff?: boolean }): string {
+  if (isStaff && primaryRole === 'Teacher') return '/staff';
   if (primaryRole === 'Recruiter') return recruiterUrl;
   return primaryRole === 'Teacher' ? '/classrooms' : '/dashboard';
 }

@@ -24,7 +24,7 @@ export function aboutDemoPage(): PageContent {
         </p>
         <pre>{realSite}</pre>
         <p>
-          Every setting is in <code>docs/production.md</code>.
+          The whole guide is <code>docs/production.md</code>.
         </p>
       </div>
     </>

@@ -39,7 +39,12 @@ export function reportsPage({
   const title = reports.length === 1 ? 'Student report' : 'Student reports';
   const body = (
     <>
-      <PageHeading title={title} lead={`${counted(reports.length, 'report')}. Each starts on a new page.`}>
+      <PageHeading
+        title={title}
+        lead={
+          reports.length > 1 ? `${counted(reports.length, 'report')}. Each starts on a new page.` : undefined
+        }
+      >
         <Widget of={printButtonWidget} props={{}} />
       </PageHeading>
       {reports.map((report) => (

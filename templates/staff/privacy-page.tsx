@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { deletionDays, yourDataUrl } from '#shared/account/data-api.ts';
 import { securityLimits } from '#shared/assessments/security-rules.ts';
 import { keptDays } from '#shared/kit/retention.ts';
+import { counted } from '#shared/kit/text.ts';
 import { contactUrl } from '#shared/kit/urls.ts';
 import { chatKeptDays } from '#shared/tutor/api.ts';
 import type { PageContent } from '../layouts/document.tsx';
@@ -53,8 +54,8 @@ function Collected({ sells, collectsStudentNumber }: PrivacyFacts): ReactNode {
           {`Only if you give them: your results, goals and career interests, and your school, birth date, gender${collectsStudentNumber ? ', National Student Number' : ''} and ethnicity.`}
         </li>
         <li>
-          In an assessment whose start page says so: when you left the window or pasted, and camera snapshots
-          if you allow them.
+          In an assessment whose start page says so: when you left the window or pasted, and screen or camera
+          snapshots if you allow them.
         </li>
         <li>The kind of browser that you are signed in on, and a log of changes to your account.</li>
         {sells && <li>Your free time each day, and any plans and payments.</li>}
@@ -113,7 +114,7 @@ function Services({ services }: PrivacyFacts): ReactNode {
 
 function Kept({ hasTutor, sells }: PrivacyFacts): ReactNode {
   const periods = [
-    ['Camera snapshots', securityLimits.snapshotDays],
+    ['Screen and camera snapshots', securityLimits.snapshotDays],
     ...(hasTutor ? [['Tutor chats', chatKeptDays] as const] : []),
     ['Records of mail that we sent', keptDays.mail],
     ['Notifications', keptDays.notifications],
@@ -126,7 +127,9 @@ function Kept({ hasTutor, sells }: PrivacyFacts): ReactNode {
       <h2>How long we keep it</h2>
       <ul>
         {periods.map(([what, days]) => (
-          <li key={what}>{`${what}: ${days} days`}</li>
+          <li
+            key={what}
+          >{`${what}: ${days % 365 === 0 ? counted(days / 365, 'year') : counted(days, 'day')}`}</li>
         ))}
       </ul>
       <p>

@@ -18,8 +18,6 @@ test('a new student sets up, stops half-way, resumes, and lands in a first lesso
   page.expectErrors(/status of 404/);
   await page.goto('/register');
   await register(page, 'Ana', 'Fifita');
-  await reach(page, 'How will you use Fernpath?');
-  await button(page, 'Continue').click();
   await choose(page, 'Year 12');
   await reach(page, 'What are you studying?');
   await button(page, 'Continue').click();
@@ -59,7 +57,7 @@ test('on a phone, steps are skipped, and a subject with no lessons is owned up t
   site,
 }) => {
   const page = await person({ as: await member(site), width: 390 });
-  await page.goto('/onboarding');
+  await page.goto('/onboarding?step=role');
   for (const title of ['How will you use Fernpath?', 'What are you studying?']) {
     await reach(page, title);
     await button(page, 'Skip this step').click();
@@ -79,7 +77,7 @@ test('on a phone, steps are skipped, and a subject with no lessons is owned up t
 
 test('a teacher leaves after the role step', async ({ person, site }) => {
   const page = await person({ as: await member(site) });
-  await page.goto('/onboarding');
+  await page.goto('/onboarding?step=role');
   await choose(page, 'Teacher');
   await button(page, 'Continue').click();
   await expect(button(page, 'Create a class')).toBeVisible();

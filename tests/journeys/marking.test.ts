@@ -115,7 +115,7 @@ test('a teacher marks a question by keyboard with names hidden, fixes a key, rel
 
   await link(page, '12 Maths').click();
   await expect(row(page, 'Hana Kim')).toContainText('Not Achieved, 1.5 of 8');
-  expect((await downloaded(page, button(page, 'Export xlsx'))).name).toMatch(/\.xlsx$/);
+  expect((await downloaded(page, button(page, 'Export Excel'))).name).toMatch(/\.xlsx$/);
   await button(page, 'Ana Fifita').click();
   await expect(page.getByRole('dialog')).toContainText('100%, and the class’s mean is 72%');
   await expectAccessible(page);

@@ -83,7 +83,7 @@ test('a teacher finds a misconception, reads the answers behind it, and sets pra
   await button(page, 'Print or export').click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    button(page, 'Working grades (xlsx)').click(),
+    button(page, 'Working grades (Excel)').click(),
   ]);
   expect(download.suggestedFilename()).toBe('12 Maths working grades (estimates).xlsx');
   await button(page, 'Print or export').click();

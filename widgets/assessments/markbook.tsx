@@ -23,7 +23,7 @@ export function Markbook(): ReactNode {
     <div className="cluster">
       {(['xlsx', 'csv'] as const).map((format) => (
         <Button key={format} variant="white" size="sm" onClick={() => saving.mutate(format)}>
-          {format === 'csv' ? 'Export CSV' : 'Export xlsx'}
+          {format === 'csv' ? 'Export CSV' : 'Export Excel'}
         </Button>
       ))}
     </div>

@@ -3,6 +3,7 @@ import { styled } from 'styled-components';
 import { signInUrl } from '#shared/kit/urls.ts';
 import { membersApi } from '#shared/members/api.ts';
 import { type Role, roleNames } from '#shared/members/roles.ts';
+import { privacyUrl } from '#shared/staff/urls.ts';
 import { recaptchaFields } from '../runtime/recaptcha.ts';
 import { useForm } from '../runtime/use-form.ts';
 import { Button } from '../ui/button.tsx';
@@ -42,7 +43,8 @@ export function RegisterForm({ next, role = 'NCEAStudent' }: { next?: string; ro
         Make my account
       </Button>
       <p className="muted small">
-        Already have an account? <a href={signInUrl(next)}>Sign in</a>
+        Already have an account? <a href={signInUrl(next)}>Sign in</a>. Read{' '}
+        <a href={privacyUrl}>what we keep, and who sees it</a>.
       </p>
       <RecaptchaNote />
     </Form>

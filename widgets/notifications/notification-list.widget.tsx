@@ -1,7 +1,7 @@
 import { Bell } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { saveAccountCall } from '#shared/account/details.ts';
-import { formatDeadline } from '#shared/kit/dates.ts';
+import { formatDay, formatShortDay, formatTime } from '#shared/kit/dates.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
 import { notificationListWidget, notificationsApi } from '#shared/notifications/api.ts';
 import { menu } from '../account/menu-slice.ts';
@@ -48,7 +48,7 @@ function NotificationList({ notifications: firstData, ...digest }: Props): React
               <Row key={topic} title={title} url={url} detail={detail}>
                 <span className="cluster end">
                   {!isRead && <Badge tone="info">New</Badge>}
-                  <span className="muted small">{formatDeadline(createdAt)}</span>
+                  <span className="muted small unbroken">{sentAt(createdAt)}</span>
                 </span>
               </Row>
             ))}
@@ -86,4 +86,8 @@ function Digest({ wantsDigest, email }: Omit<Props, 'notifications'>): ReactNode
       )}
     </Card>
   );
+}
+
+function sentAt(moment: string): string {
+  return formatDay(moment) === formatDay(new Date()) ? formatTime(moment) : formatShortDay(moment);
 }

@@ -4,6 +4,7 @@ import type { Interest } from '#shared/pathways/recruiters-api.ts';
 import { recruiterStudentsUrl } from '#shared/pathways/urls.ts';
 import { recruiterDashboardWidget } from '#shared/pathways/widgets.ts';
 import { defineWidget } from '../runtime/define-widget.tsx';
+import { BarList } from '../ui/bar-list.tsx';
 import { LinkButton } from '../ui/button.tsx';
 import { Pills } from '../ui/pills.tsx';
 import { Card } from '../ui/surfaces.tsx';
@@ -44,19 +45,10 @@ export const widget = defineWidget(recruiterDashboardWidget, function RecruiterD
 });
 
 function Breakdown({ title, groups }: { title: string; groups: Interest['years'] }): ReactNode {
-  const largest = Math.max(...groups.map(({ count }) => count));
   return (
     <Card title={title}>
       {groups.length === 0 && <p className="muted">No group is large enough to show yet.</p>}
-      {groups.map(({ label, count }) => (
-        <div key={label} className="stack tight">
-          <div className="spread">
-            {label}
-            <strong>{count}</strong>
-          </div>
-          <progress value={count} max={largest} aria-hidden />
-        </div>
-      ))}
+      <BarList bars={groups} />
     </Card>
   );
 }

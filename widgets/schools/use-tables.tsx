@@ -75,7 +75,7 @@ export function ExportMenu({ schoolId }: { schoolId: number }): ReactNode {
   return (
     <Dropdown face="Export" look={{ variant: 'white', size: 'sm', isBusy: saving.isPending }}>
       <button type="button" onClick={() => saving.mutate('xlsx')}>
-        Excel (xlsx)
+        Excel
       </button>
       <button type="button" onClick={() => saving.mutate('csv')}>
         CSV

@@ -10,6 +10,7 @@ import { download } from '../runtime/download.ts';
 import { useAction, useCall } from '../runtime/queries.ts';
 import { useQueryValue } from '../runtime/use-address.ts';
 import { BarChart } from '../ui/bar-chart.tsx';
+import { BarList } from '../ui/bar-list.tsx';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/field.tsx';
 import { Loaded } from '../ui/loaded.tsx';
@@ -72,6 +73,7 @@ function ChartCard({ chart, period }: { chart: Chart; period: Period }): ReactNo
       CSV
     </Button>
   );
+  const isFunnel = name === 'registration' || name === 'credits';
   const isEmpty = bars.every(({ values }) => values.every((value) => value === 0));
   return (
     <Card title={title} action={csv}>
@@ -79,7 +81,10 @@ function ChartCard({ chart, period }: { chart: Chart; period: Period }): ReactNo
         <Headline>{isEmpty && name !== 'retention' ? 'None in this period' : headline}</Headline>
         <p className="muted small">{note}</p>
       </div>
-      {!isEmpty && (
+      {!isEmpty && isFunnel && (
+        <BarList bars={bars.map(({ label, values: [count = 0] }) => ({ label, count }))} />
+      )}
+      {!isEmpty && !isFunnel && (
         <BarChart
           label={`${title} in numbers`}
           barHeading={barHeading}

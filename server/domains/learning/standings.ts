@@ -11,7 +11,7 @@ const readStandings = compiledOnce(({ memberIds, subSkillIds }: Wanted) => ({
   compile: () =>
     sql<SkillStandings>`
       select member_id,
-        coalesce(json_agg(sub_skill_id) filter (where unsecured_tries = 0), '[]') as secure,
+        coalesce(to_json(array_agg(sub_skill_id) filter (where unsecured_tries = 0)), '[]') as secure,
         coalesce(json_agg(json_build_array(sub_skill_id, unsecured_tries, array_remove(misconceptions, '')))
           filter (where unsecured_tries > 0), '[]') as gaps,
         (extract(epoch from max(last_tried_at)) * 1000)::float8 as last_tried_at

@@ -42,7 +42,7 @@ export async function mailPasswordReset(memberId: number): Promise<void> {
 export async function resetPassword(visit: Visit, token: string, password: string): Promise<Arrival> {
   const passwordHash = await hashPassword(password, await loginsFor('set-password', token));
   return transaction(async () => {
-    const { memberId, email, primaryRole, resetsSignIn } = await spendToken('set-password', token);
+    const { memberId, email, resetsSignIn } = await spendToken('set-password', token);
     // Whoever registered an address without proving it may not be the person who proves it now.
     const mayChangeHands = email !== null && !(await confirmedAddressOf(memberId));
     if (resetsSignIn || mayChangeHands) await removeIdentities(memberId);
@@ -52,7 +52,7 @@ export async function resetPassword(visit: Visit, token: string, password: strin
     await replaceCredentials(memberId, passwordHash);
     await failuresPerAccount.reset(memberId);
     await audit('password.set', { actorId: memberId, memberId });
-    return passFirstStep(visit, { id: memberId, primaryRole });
+    return passFirstStep(visit, { id: memberId });
   });
 }
 

@@ -19,7 +19,7 @@ export interface TokenHolder {
 }
 
 type FoundToken = TokenHolder &
-  Pick<Selectable<Tables['members']>, 'firstName' | 'lastName' | 'username' | 'primaryRole'>;
+  Pick<Selectable<Tables['members']>, 'firstName' | 'lastName' | 'username'>;
 
 export const purposes: Record<Purpose, { path: string; lifetime: number }> = {
   'confirm-email': { path: '/confirm-email', lifetime: 7 * day },
@@ -62,7 +62,7 @@ export function findToken(purpose: Purpose, token: string): Promise<FoundToken |
   return db()
     .selectFrom('memberTokens')
     .innerJoin('members', 'members.id', 'memberTokens.memberId')
-    .select(['memberId', 'email', 'resetsSignIn', 'firstName', 'lastName', 'username', 'primaryRole'])
+    .select(['memberId', 'email', 'resetsSignIn', 'firstName', 'lastName', 'username'])
     .where('tokenHash', '=', sign(purpose, token))
     .where('expiresAt', '>', now())
     .executeTakeFirst();

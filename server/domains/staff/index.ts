@@ -18,3 +18,4 @@ export const staff: Domain = {
 
 export { bannerFor } from './banner.ts';
 export { findMembers, memberCards } from './members.ts';
+export { keepMessage } from './support.ts';

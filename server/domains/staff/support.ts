@@ -16,6 +16,8 @@ import { contactUrl } from '#shared/kit/urls.ts';
 import type { staffApi, SupportMessage } from '#shared/staff/api.ts';
 import { supportReplyEmail } from '#templates/emails/support.ts';
 
+type Contact = ParsedInputOf<typeof staffApi.contact>;
+
 const messagesPerSender = new RateLimit({
   name: 'support',
   allowed: 30,
@@ -23,15 +25,19 @@ const messagesPerSender = new RateLimit({
   message: 'We have had a lot of messages from you. Try again in an hour.',
 });
 
-export async function leaveMessage(
-  visit: Visit,
-  { recaptchaToken, ...message }: ParsedInputOf<typeof staffApi.contact>,
-): Promise<void> {
+export async function leaveMessage(visit: Visit, { recaptchaToken, ...message }: Contact): Promise<void> {
   if (!visit.member) await checkRecaptcha('contact', recaptchaToken);
   await messagesPerSender.spend(senderKey(visit));
+  await keepMessage(visit.member?.id, message);
+}
+
+export async function keepMessage(
+  memberId: number | undefined,
+  message: Omit<Contact, 'recaptchaToken'>,
+): Promise<void> {
   await db()
     .insertInto('supportMessages')
-    .values({ ...message, memberId: visit.member?.id, createdAt: now() })
+    .values({ ...message, memberId, createdAt: now() })
     .execute();
 }
 

@@ -1,11 +1,14 @@
 import { CsvError, parse, type Options } from 'csv-parse/sync';
-import { invalid, type Refusal } from '#shared/kit/errors.ts';
+import { invalid, type Refusal, tooLarge } from '#shared/kit/errors.ts';
 import { limits } from '#shared/kit/limits.ts';
+import { counted } from '#shared/kit/text.ts';
 import { guessSeparator } from './separator.ts';
 import { toSheet, tooManyRows, type Sheet } from './sheet.ts';
 
 // Excel obeys this line and hides it, so it is not counted as a row.
 const separatorLine = /^"?sep=([^\r\n"])"?[,;\t ]*(?:\r\n|\r|\n)/i;
+
+const longestRow = 200_000;
 
 export function readDelimited(text: string, mostRows: number = limits.listRows): Sheet {
   // Blank rows do not count towards the row limit, but millions of them would hold up the server.
@@ -33,6 +36,7 @@ function parseRecords(text: string, delimiter: string, recordLimit: number): str
     trim: true,
     relax_column_count: true,
     to: recordLimit + 1,
+    max_record_size: longestRow,
   };
   try {
     return parse(text, options);
@@ -49,7 +53,11 @@ function parseLooseQuotes(text: string, options: Options): string[][] {
     if (runaway >= 0) throw unclosedQuote(runaway + 1);
     return records.map((cells) => cells.map((cell) => cell.replace(/^"([^"]*)" +$/, '$1')));
   } catch (error) {
-    throw error instanceof CsvError ? unclosedQuote(Number(error.records) + 1) : error;
+    if (!(error instanceof CsvError)) throw error;
+    const row = Number(error.records) + 1;
+    throw error.code === 'CSV_MAX_RECORD_SIZE' && !error.quoting
+      ? tooLarge(`Row ${row} is over the limit of ${counted(longestRow, 'character')}.`)
+      : unclosedQuote(row);
   }
 }
 

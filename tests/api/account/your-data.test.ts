@@ -7,7 +7,7 @@ import { dataApi } from '#shared/account/data-api.ts';
 import { classroomsApi } from '#shared/classrooms/api.ts';
 import { day, formatDay, minute } from '#shared/kit/dates.ts';
 import { staffApi } from '#shared/staff/api.ts';
-import { newClass, redeemSlip } from '#tests/support/classes.ts';
+import { newClass, newsOf, redeemSlip } from '#tests/support/classes.ts';
 import {
   auditTrail,
   confirmed,
@@ -136,7 +136,9 @@ test('a deletion is mailed once, and takes effect after 14 days unless it is can
   const notices = (await unsentMail(leaver.email)).filter(({ subject }) => subject.includes('deleted'));
   expect(notices.map(({ text }) => text)).toEqual([expect.stringContaining(formatDay(dueAt))]);
   await askToDelete(stayer);
+  expect(await newsOf(stayer)).toEqual([expect.stringContaining('Your account will be deleted on')]);
   expect(await stayer.call(dataApi.cancelDeletion)).toMatchObject({ dueAt: null });
+  expect(await newsOf(stayer)).toEqual([]);
 
   await runJobAfter(14 * day - minute);
   expect(await exists('members', leaver.id)).toBe(true);

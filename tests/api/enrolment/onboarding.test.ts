@@ -20,7 +20,7 @@ test('a new student is sent to onboarding, and a teacher to their classes', asyn
 
 test('steps are answered or skipped, resume on another device, and end in a first lesson', async () => {
   const student = await newStudent();
-  expect(await resumesAt(student)).toBe('/onboarding?step=role');
+  expect(await resumesAt(student)).toBe('/onboarding?step=year');
   await student.call(save, { step: 'role' });
   await student.call(save, { step: 'year', ncea: true, currentYear: 12 });
 
@@ -73,7 +73,7 @@ test('a refused answer saves nothing, and wrong codes count towards their limit'
     expect(await student.statusOf(save, { subjectLevels: [maths()], code: 'WRONG0' })).toBe(404);
   expect(await student.statusOf(save, { code: 'WRONG0' })).toBe(429);
   expect((await student.call(enrolmentApi.enrolments)).subjectLevels).toEqual([]);
-  expect(await resumesAt(student)).toBe('/onboarding?step=role');
+  expect(await resumesAt(student)).toBe('/onboarding?step=year');
 });
 
 test('a teacher can neither enrol nor join a class this way', async () => {

@@ -4,6 +4,7 @@ import { longestSilence, settled, started, timeLeftIn } from '#server/domains/ac
 import { aucklandDay } from '#server/platform/calendar.ts';
 import { hour, second } from '#shared/kit/dates.ts';
 import { timerActions, timerSlice, timerStatus } from '#widgets/access/timer-slice.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const fresh = { day: null, spent: 0, bonus: 0, lastCallAt: null, isPaused: false };
 const morning = Date.parse('2026-06-10T08:00:00+12:00');
@@ -31,7 +32,7 @@ test('however the calls fall, each gap is charged once, and no silence for more 
   };
   fc.assert(
     fc.property(fc.array(fc.nat(120 * second), { maxLength: 60, size: 'max' }), fc.nat(300 * second), holds),
-    { seed: 20 },
+    seeded(20),
   );
 });
 

@@ -4,8 +4,9 @@ import { placePasted, readGrade, readMark } from '#shared/assessments/pasted-mar
 import { isValidMark, markFor, resultOf, usualCutScores } from '#shared/assessments/results.ts';
 import { gradeSlugs } from '#shared/assessments/schemas.ts';
 import { acrossTheRange, discrimination } from '#shared/assessments/statistics.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
-const seeded = { seed: 6, numRuns: 200 };
+const runs = seeded(6, 200);
 const items = [{ points: 8 }, { points: 8 }, { points: 8 }];
 const scheme = { marking: 'grade-scores' as const, items, cutScores: usualCutScores(items) };
 const score = fc.integer({ min: 0, max: 8 });
@@ -28,7 +29,7 @@ test('a higher mark never gives a lower grade', () => {
     fc.property(script, score, (marks, other) => {
       expect(rank(marks.with(0, Math.max(other, marks[0])))).toBeGreaterThanOrEqual(rank(marks));
     }),
-    seeded,
+    runs,
   );
 });
 
@@ -46,7 +47,7 @@ test('part marks are valid marks, and only a wholly right answer gets them all',
         expect(mark === points).toBe(right >= pieces);
       },
     ),
-    seeded,
+    runs,
   );
 });
 
@@ -88,7 +89,7 @@ test('discrimination is a correlation, and is withheld where it would mean nothi
     fc.property(fc.array(script), (scripts) => {
       expect(Math.abs(discrimination(scripts, 1) ?? 0)).toBeLessThanOrEqual(1);
     }),
-    seeded,
+    runs,
   );
 });
 
@@ -98,7 +99,7 @@ test('a sample has the size asked for, with the best and the worst', () => {
       const sample = acrossTheRange([...Array(length).keys()], size);
       expect([sample.length, sample[0], sample.at(-1)]).toEqual([Math.min(length, size), 0, length - 1]);
     }),
-    seeded,
+    runs,
   );
 });
 
@@ -150,6 +151,6 @@ test('whatever is pasted stays inside the grid', () => {
       const { cells } = placePasted(pasted, students, 2, { row, column });
       expect(cells.filter((cell) => !students[cell.row] || cell.column > 1)).toEqual([]);
     }),
-    seeded,
+    runs,
   );
 });

@@ -4,8 +4,9 @@ import { chooseSeated } from '#shared/access/seats.ts';
 import { centsIn, formatMoney, gstIn } from '#shared/billing/money.ts';
 import { standingOf } from '#shared/billing/standing.ts';
 import { day } from '#shared/kit/dates.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
-const seeded = { seed: 7, numRuns: 300 };
+const runs = seeded(7, 300);
 const cents = fc.integer({ min: 0, max: 99_999_999 });
 const paid = { state: 'paid', datedAt: 0, coversUntil: 30 * day } as const;
 const facts = {
@@ -24,7 +25,7 @@ test('any amount reads back as it is written, and its GST is 15% of the rest to 
       expect(centsIn(formatMoney(amount))).toBe(amount);
       expect(Math.abs((amount - gstIn(amount)) * 0.15 - gstIn(amount))).toBeLessThan(0.6);
     }),
-    seeded,
+    runs,
   );
   expect(['19.5', '1e3', '-5', '1,00', ''].map(centsIn)).toEqual([1950, null, null, null, null]);
 });
@@ -70,6 +71,6 @@ test('seating fills what it can, wastes no seat, and puts the chosen first', () 
         Math.min(seats, chosenIn(needing)),
       ]);
     }),
-    seeded,
+    runs,
   );
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readClassList } from '#server/domains/classrooms/class-list/index.ts';
 import { Refusal } from '#shared/kit/errors.ts';
+import { seeded } from '#tests/support/seeded.ts';
 import { delimited } from '../spreadsheets/files.ts';
 import { read } from './lists.ts';
 
@@ -52,7 +53,7 @@ test('a class comes back whole under any titles, column order and separator', as
       expect(list).toMatchObject({ students, problems: [], warnings: [], ambiguity: null });
     },
   );
-  await fc.assert(comesBack, { seed: 3, numRuns: 150 });
+  await fc.assert(comesBack, seeded(3, 150));
 });
 
 test('every row with an email is either a student or a problem, never both or neither', async () => {
@@ -65,7 +66,7 @@ test('every row with an email is either a student or a problem, never both or ne
       .toSorted((one, other) => one - other);
     expect(numbers).toEqual(all.map((_, index) => index + 2));
   });
-  await fc.assert(accountedFor, { seed: 4, numRuns: 150 });
+  await fc.assert(accountedFor, seeded(4, 150));
 });
 
 test('any file is refused, or gives only text that PostgreSQL can store', async () => {
@@ -85,5 +86,5 @@ test('any file is refused, or gives only text that PostgreSQL can store', async 
     // JSON escapes exactly these: a NUL, and half of a surrogate pair.
     expect(JSON.stringify(outcome)).not.toMatch(/\\u(?:0000|d[89a-f])/);
   });
-  await fc.assert(storable, { seed: 5, numRuns: 300 });
+  await fc.assert(storable, seeded(5, 300));
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { matchStudents } from '#server/domains/classrooms/list-matching.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const nobody = {
   inClass: [],
@@ -37,7 +38,7 @@ test('a list that is already in the class adds nobody, in any order', () => {
     matchStudents(listed.toReversed(), { ...nobody, inClass: listed.map(known) }, new Map()).students.every(
       ({ outcome }) => outcome === 'already-there',
     );
-  fc.assert(fc.property(lists, addsNobody), { seed: 10, numRuns: 500 });
+  fc.assert(fc.property(lists, addsNobody), seeded(10, 500));
 });
 
 test('every row is accounted for, and no two become one student', () => {
@@ -52,7 +53,7 @@ test('every row is accounted for, and no two become one student', () => {
       students.length + problems.length === listed.length && new Set(memberIds).size === memberIds.length
     );
   };
-  fc.assert(fc.property(lists, lists, isSound), { seed: 11, numRuns: 500 });
+  fc.assert(fc.property(lists, lists, isSound), seeded(11, 500));
 });
 
 test('a name cannot take the student whom an id names further down', () => {

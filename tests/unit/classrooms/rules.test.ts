@@ -5,8 +5,9 @@ import { daysLater, fromLocalTime, startOfWeek } from '#server/platform/calendar
 import { levelIn, levelsOverTime, nextGradeIn, worthReteaching } from '#shared/classrooms/insight-rules.ts';
 import { isDone, progressOn } from '#shared/classrooms/task-rules.ts';
 import { day, toLocalTime } from '#shared/kit/dates.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
-const seeded = { seed: 5, numRuns: 200 };
+const runs = seeded(5, 200);
 const grades = ['Achieved', 'Merit', 'Excellence'];
 const skillOf = (id) => ({
   id,
@@ -38,7 +39,7 @@ test('a next grade is the one above the working grade, and never above the top',
             Math.min(2, levelIn(skill, standing) ?? 0),
           );
     }),
-    seeded,
+    runs,
   );
 });
 
@@ -55,7 +56,7 @@ test('reteaching names only students whose next grade it is, counts each once, a
           expect(levelIn(skillOf(skillId), all[id])).toBe(grades.indexOf(gradeName));
       }
     }),
-    seeded,
+    runs,
   );
 });
 
@@ -72,7 +73,7 @@ test('history ends where the grid stands', () => {
         [0, 1, 2, 3].map((level) => levels.filter((each) => each === level).length),
       ]);
     }),
-    seeded,
+    runs,
   );
 });
 
@@ -89,7 +90,7 @@ test('a task is done exactly when all its activities are, and more time never ma
       );
       expect(progressOn({ ...assignment, dueAt: 21 }, now).status).not.toMatch(/late|overdue/);
     }),
-    seeded,
+    runs,
   );
 });
 
@@ -107,7 +108,7 @@ test('moving on by days keeps the time on Auckland clocks, and a week starts at 
         expect(toLocalTime(startOfWeek(moment))).toBe(`${date(offset - (offset % 7))}T00:00`);
       },
     ),
-    seeded,
+    runs,
   );
 });
 

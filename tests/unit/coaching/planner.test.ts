@@ -6,6 +6,7 @@ import { planWeek } from '#shared/coaching/planner.ts';
 import { catchUpNote } from '#shared/coaching/reasons.ts';
 import { awardsFor } from '#shared/credits/awards.ts';
 import { day } from '#shared/kit/dates.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const goal = { kind: 'certificate', level: 2, grade: 'merit', subject: null, year: 2026 };
 const grades = ['Achieved', 'Merit', 'Excellence'];
@@ -77,10 +78,10 @@ test('a plan fits its minutes, repeats nothing, and holds only standards that ca
     expect(shares.every(({ number }) => isOpen(standards[Number(number) - 1]))).toBe(true);
     expect(ids.length > 0).toBe(standards.some(isOpen));
   };
-  fc.assert(fc.property(fc.array(standard, { maxLength: 7 }), fc.integer({ min: 30, max: 900 }), holds), {
-    seed: 25,
-    numRuns: 50,
-  });
+  fc.assert(
+    fc.property(fc.array(standard, { maxLength: 7 }), fc.integer({ min: 30, max: 900 }), holds),
+    seeded(25, 50),
+  );
 });
 
 test('a goal lacks nothing exactly when the credits tracker awards it', () => {
@@ -115,7 +116,7 @@ test('a goal lacks nothing exactly when the credits tracker awards it', () => {
       seen.add(`${kind} ${isAwarded}`);
     }
   };
-  fc.assert(fc.property(fc.array(sat, { minLength: 17, maxLength: 17 }), holds), { seed: 25 });
+  fc.assert(fc.property(fc.array(sat, { minLength: 17, maxLength: 17 }), holds), seeded(25));
   expect(seen.size).toBe(8);
 });
 
@@ -138,7 +139,7 @@ test('the next coaching day is always a Wednesday within the week ahead', () => 
     expect(named.getUTCDay()).toBe(3);
     expect([1, 2, 3, 4, 5, 6, 7]).toContain((named.getTime() - moment) / day);
   };
-  fc.assert(fc.property(fc.nat(3000), holds), { seed: 25 });
+  fc.assert(fc.property(fc.nat(3000), holds), seeded(25));
 });
 
 test('only a week with work left, or a gap, is called missed', () => {

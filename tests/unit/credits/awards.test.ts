@@ -6,6 +6,7 @@ import { gainsBetween } from '#shared/credits/gains.ts';
 import { rulesFor } from '#shared/credits/rules.ts';
 import { Refusal } from '#shared/kit/errors.ts';
 import { oneCreditShort } from '#tests/support/result-sets.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const factsOf = bundledFacts();
 const grades = { N: 'not-achieved', A: 'achieved', M: 'merit', E: 'excellence' };
@@ -122,7 +123,7 @@ test('another result never loses an award, and order never matters', () => {
       expect(after.rankScore).toBeGreaterThanOrEqual(before.rankScore);
       expect(after.rankScore).toBeLessThanOrEqual(320);
     }),
-    { seed: 11, numRuns: 60 },
+    seeded(11, 60),
   );
 });
 
@@ -159,6 +160,6 @@ test('any table gives a result or a problem for each row, or is refused', async 
         );
       },
     ),
-    { seed: 11, numRuns: 100 },
+    seeded(11, 100),
   );
 });

@@ -27,3 +27,10 @@ test('every row becomes a storable standard or a problem, whatever the order of 
       expect(`${number} ${credits} ${subject.slug}`).toMatch(/^\d{5} 4 [a-z\d-]{1,100}$/);
   }
 });
+
+test('numbers are read as a spreadsheet formats them', async () => {
+  const text = 'Number,Title,Subject,Level,Credits,Mode\n"91,174",Waves,Physics,2.0,4.00,external';
+  expect(await readStandardsList(Buffer.from(text), levels)).toMatchObject({
+    standards: [{ number: '91174', levelId: 2, credits: 4 }],
+  });
+});

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { checkLibrary } from '#server/domains/curriculum/library/check.ts';
 import { typeset } from '#server/domains/curriculum/typeset.ts';
 import { algebraAlone } from '#tests/support/library-questions.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const formulas = (html) =>
   Array.from<string[], string>(html.matchAll(/x-tex">(.*?)<\/annotation>/gs), ([, tex]) => tex.trim());
@@ -32,10 +33,7 @@ test("no mix of an author's markup yields a script, a handler or a script link",
   ];
   const isSafe = (parts) =>
     !/<script|<img|<\w+(\s+[\w-]+="[^"]*")*\s+(on\w+=|href="javascript)/i.test(typeset.block(parts.join('')));
-  fc.assert(fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 8 }), isSafe), {
-    seed: 9,
-    numRuns: 400,
-  });
+  fc.assert(fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 8 }), isSafe), seeded(9, 400));
 });
 
 test.each([

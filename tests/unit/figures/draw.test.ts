@@ -7,6 +7,7 @@ import { figure } from '#shared/figures/figure.ts';
 import { labelMarkup, tidied } from '#shared/figures/label-text.ts';
 import { toPixels } from '#shared/figures/plane.ts';
 import { distance } from '#shared/figures/vectors.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const axes = { kind: 'graph', alt: 'Axes', x: { from: -5, to: 5 }, y: { from: -5, to: 5 } };
 const draw = (written) => drawFigure(figure.parse(written));
@@ -77,7 +78,7 @@ test('text stays text', () => {
       /[<>"]/,
     );
   };
-  fc.assert(fc.property(text, isOnlyOurMarkup), { seed: 1, numRuns: 150 });
+  fc.assert(fc.property(text, isOnlyOurMarkup), seeded(1, 150));
 });
 
 const place = fc.tuple(fc.integer({ min: -3, max: 3 }), fc.integer({ min: -3, max: 3 }));
@@ -96,5 +97,5 @@ test('a diagram keeps its proportions, and draws even when its corners coincide'
     expect(lengthOf([1, 0])).toBeCloseTo(lengthOf([0, 1]));
     expect(markup).not.toMatch(/NaN|Infinity|undefined/);
   };
-  fc.assert(fc.property(place, place, place, isTrue), { seed: 2, numRuns: 300 });
+  fc.assert(fc.property(place, place, place, isTrue), seeded(2, 300));
 });

@@ -5,6 +5,7 @@ import { encodeFields } from '#shared/kit/form-codec.ts';
 import { limits } from '#shared/kit/limits.ts';
 import { drawingQuestion } from '#shared/questions/drawing.ts';
 import { applied, begin, extend, type Tool } from '#widgets/questions/drawing/gesture.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const variant = { prompt: {}, key: { guide: [{ grade: 'Achieved', criteria: 'A line' }] }, seed: 1 };
 const isAccepted = (marks) => drawingQuestion.response.safeParse({ marks }).success;
@@ -103,5 +104,5 @@ test('whatever is drawn, the server accepts it', () => {
     isAccepted(
       uses.reduce((marks, [tool, places]) => use(tool, places, marks), [stroke(drawingLimits.points - room)]),
     );
-  fc.assert(fc.property(fc.nat(20), gestures, staysValid), { seed: 5, numRuns: 20 });
+  fc.assert(fc.property(fc.nat(20), gestures, staysValid), seeded(5, 20));
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plotQuestion } from '#shared/questions/plot.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const graph = { alt: 'Axes', x: { from: -6, to: 6 }, y: { from: -6, to: 6 } };
 
@@ -50,7 +51,7 @@ test('a line is right exactly when both points are on it', () => {
       isSame ? 'correct' : 'incorrect',
     );
   };
-  fc.assert(fc.property(line, line, agrees), { seed: 4, numRuns: 1000 });
+  fc.assert(fc.property(line, line, agrees), seeded(4, 1000));
 });
 
 test('the right response to a line given off the grid is on the grid', () => {

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { fromPixels } from '#shared/figures/plane.ts';
 import { readFunction, type RealFunction } from '#shared/figures/read.ts';
 import { traceCurve } from '#shared/figures/trace.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const plane = { x: { from: -5, to: 5 }, y: { from: -5, to: 5 }, width: 400, height: 400 };
 
@@ -39,10 +40,10 @@ test('no piece crosses an asymptote, wherever it is', () => {
       [1],
     ]);
   };
-  fc.assert(fc.property(fc.integer({ min: -400, max: 400 }), fc.constantFrom(-3, 0.01, 1), breaksAt), {
-    seed: 3,
-    numRuns: 100,
-  });
+  fc.assert(
+    fc.property(fc.integer({ min: -400, max: 400 }), fc.constantFrom(-3, 0.01, 1), breaksAt),
+    seeded(3, 100),
+  );
 });
 
 test.each([

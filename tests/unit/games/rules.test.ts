@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ordinal, pointsFor, ranked, smallestTeam, studyScore } from '#shared/games/rules.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 function holds<Values>(property: fc.IProperty<Values>) {
-  fc.assert(property, { seed: 12, numRuns: 200 });
+  fc.assert(property, seeded(12, 200));
 }
 
 test('a right answer earns 500 to 1,000, never less for being quicker, and a wrong one nothing', () => {

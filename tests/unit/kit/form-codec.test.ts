@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { decode, encodeFields } from '#shared/kit/form-codec.ts';
 import { fromAttributes, toAttributes, widget } from '#shared/kit/widget.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const shape = {
   someText: z.string(),
@@ -36,7 +37,7 @@ test('whatever is encoded as a form decodes to the same values', () => {
     fc.property(values, (given) => {
       expect(roundTrip(given)).toEqual(given);
     }),
-    { seed: 1 },
+    seeded(1),
   );
 });
 
@@ -47,7 +48,7 @@ test("a widget's props survive their attributes", () => {
     fc.property(values, (given) => {
       expect(roundTrip(given)).toEqual(given);
     }),
-    { seed: 2 },
+    seeded(2),
   );
   expect(toAttributes({ responseId: 9 })).toEqual({ 'react-response-id': '9' });
 });

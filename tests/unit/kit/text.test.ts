@@ -4,6 +4,7 @@ import { formatDay } from '#shared/kit/dates.ts';
 import { digitsPattern, emailPattern, timePattern } from '#shared/kit/patterns.ts';
 import { localPath } from '#shared/kit/urls.ts';
 import { fileName } from '#widgets/runtime/download.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 test.each([
   [
@@ -24,7 +25,7 @@ test('a "return to" address that is kept can never leave the site', () => {
   );
   const staysHere = (parts) =>
     new URL(localPath(parts.join('')) ?? '/', 'https://site.example').host === 'site.example';
-  fc.assert(fc.property(pieces, staysHere), { seed: 3, numRuns: 2000 });
+  fc.assert(fc.property(pieces, staysHere), seeded(3, 2000));
 });
 
 test("dates are Auckland's", () => {

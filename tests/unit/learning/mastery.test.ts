@@ -7,6 +7,7 @@ import { estimateGrade } from '#shared/learning/estimate.ts';
 import { isSecure, rightAnswersNeeded } from '#shared/learning/mastery.ts';
 import { placementGrades, skillsToCheck } from '#shared/learning/placement.ts';
 import { layOutSkills } from '#shared/learning/skill-layout.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const tries = fc.array(fc.boolean(), { maxLength: 20 });
 
@@ -19,7 +20,7 @@ test('after any history, secure means four of the last five, and a secure skill 
     expect(isSecure(memory)).toBe(history.slice(-5).filter(Boolean).length >= 4);
     if (isSecure(memory)) expect(memory.schedule.due.getTime()).toBeGreaterThan((history.length - 1) * day);
   };
-  fc.assert(fc.property(tries, holds), { seed: 13 });
+  fc.assert(fc.property(tries, holds), seeded(13));
 });
 
 test('the answers said to be needed are exactly enough', () => {
@@ -28,7 +29,7 @@ test('the answers said to be needed are exactly enough', () => {
     const needed = rightAnswersNeeded(after(0));
     return isSecure(after(needed)) && (needed === 0 || !isSecure(after(needed - 1)));
   };
-  fc.assert(fc.property(tries, holds), { seed: 14 });
+  fc.assert(fc.property(tries, holds), seeded(14));
 });
 
 const grades = ['Achieved', 'Merit', 'Excellence'].map((name, position) => ({ name, slug: name, position }));
@@ -54,9 +55,10 @@ test('one more right answer never lowers an estimate or a placement', () => {
       starts(better).every((grade, skill) => grade >= starts(rights)[skill]! && grade <= 2)
     );
   };
-  fc.assert(fc.property(fc.array(fc.boolean(), { minLength: 9, maxLength: 9 }), fc.nat(8), holds), {
-    seed: 15,
-  });
+  fc.assert(
+    fc.property(fc.array(fc.boolean(), { minLength: 9, maxLength: 9 }), fc.nat(8), holds),
+    seeded(15),
+  );
 });
 
 test('a check of a long standard stays short', () => {
@@ -73,9 +75,10 @@ test('on the map, no two skills share a place and every arrow points right', () 
     );
     return pointsRight && new Set(placed.map(({ column, row }) => `${column} ${row}`)).size === placed.length;
   };
-  fc.assert(fc.property(fc.array(fc.array(fc.nat(10), { maxLength: 3 }), { maxLength: 12 }), holds), {
-    seed: 16,
-  });
+  fc.assert(
+    fc.property(fc.array(fc.array(fc.nat(10), { maxLength: 3 }), { maxLength: 12 }), holds),
+    seeded(16),
+  );
 });
 
 test('captions become a transcript without their markup, notes or settings', () => {

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { bySubSkill, isSecure } from '#shared/learning/mastery.ts';
 import { chooseNextStep } from '#shared/learning/next-step.ts';
 import { byActivity, rollUp } from '#shared/learning/progress.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 /** Two skills of two grades, each with notes and a quiz, numbered from `first`. A sub-skill has its notes' id. */
 function standard(first) {
@@ -33,7 +34,7 @@ test("a standard's count is the sum of its skills', and of their sub-skills'", (
     const whole = rollUp(standard(1), progress).completed;
     return whole === sum(skills) && whole === sum(skills.flatMap(({ grades }) => grades));
   };
-  fc.assert(fc.property(histories, addsUp), { seed: 7 });
+  fc.assert(fc.property(histories, addsUp), seeded(7));
 });
 
 test('the next step is unfinished or not yet secure, and there is one until nothing is', () => {
@@ -52,7 +53,7 @@ test('the next step is unfinished or not yet secure, and there is one until noth
       ? !progress[step.place.activity.id]?.completedActivity || !isSecure(mastery[step.place.subSkill.id])
       : rollUp(standard(1), progress).completed === 8 && [1, 3, 5, 7].every((id) => isSecure(mastery[id]));
   };
-  fc.assert(fc.property(histories, masteries, isSound), { seed: 8, numRuns: 500 });
+  fc.assert(fc.property(histories, masteries, isSound), seeded(8, 500));
 });
 
 test('the next step stays with a sub-skill until it is secure, and then takes the next skill at that grade', () => {

@@ -7,9 +7,10 @@ import { parseMaths } from '#shared/questions/maths/parse.ts';
 import { toTex } from '#shared/questions/maths/tex.ts';
 import { numberQuestion } from '#shared/questions/number.ts';
 import { quantityQuestion } from '#shared/questions/quantity.ts';
+import { seeded } from '#tests/support/seeded.ts';
 import { outcome, variantOf } from './marker.ts';
 
-const runs = { seed: 31, numRuns: 200 };
+const runs = seeded(31, 200);
 const small = fc.integer({ min: -12, max: 12 }).filter((value) => value !== 0);
 const pieces = 'x y 2 0 9 .5 1e999 + - * / ^ ( ) | , = < ± ! % ² √ π sin log_ { } or m kg e ½'.split(' ');
 const typing = fc.array(fc.constantFrom(...pieces, ' '), { maxLength: 9 }).map((parts) => parts.join(''));
@@ -40,10 +41,7 @@ test('any typing gets a verdict from every kind of question', () => {
     questions.every(([type, fields]) =>
       ['right', 'near', 'wrong', 'unreadable'].includes(outcome(type, fields, text)),
     );
-  fc.assert(fc.property(fc.oneof(typing, fc.string({ unit: 'binary' })), getsVerdicts), {
-    ...runs,
-    numRuns: 120,
-  });
+  fc.assert(fc.property(fc.oneof(typing, fc.string({ unit: 'binary' })), getsVerdicts), seeded(31, 120));
 });
 
 test('whatever can be read can be typeset', () => {
@@ -51,7 +49,7 @@ test('whatever can be read can be typeset', () => {
     const { tree } = parseMaths(text);
     return !tree || katex.renderToString(toTex(tree), { strict: true }).length > 0;
   };
-  fc.assert(fc.property(typing, typesets), { ...runs, numRuns: 1500 });
+  fc.assert(fc.property(typing, typesets), seeded(31, 1500));
 });
 
 test('a rearranged expression is right, and one that is out by a millionth is wrong', () => {
@@ -88,7 +86,7 @@ test('a quadratic inequality equals the interval between its roots, ends and all
     expect(outcome(expressionQuestion, fields, `${low}/${scale}<=x<=${high}/${scale}`)).toBe('right');
     expect(outcome(expressionQuestion, fields, `${low}/${scale}<x<=${high}/${scale}`)).toBe('wrong');
   };
-  fc.assert(fc.property(small, small, fc.integer({ min: 1, max: 7 }), matches), { ...runs, numRuns: 60 });
+  fc.assert(fc.property(small, small, fc.integer({ min: 1, max: 7 }), matches), seeded(31, 60));
 });
 
 test('the model answer is right at any size and accuracy', () => {

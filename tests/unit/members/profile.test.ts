@@ -4,8 +4,9 @@ import { readBirthDate } from '#server/domains/members/profile/birth-date.ts';
 import { readSchoolList } from '#server/domains/members/profile/school-list.ts';
 import { describeDevice } from '#server/platform/http/device.ts';
 import { matchingSchools } from '#shared/members/schools.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
-const seeded = { seed: 7, numRuns: 200 };
+const runs = seeded(7, 200);
 
 test('a birth date is accepted exactly when the calendar has it', () => {
   const parts = fc.record({
@@ -20,7 +21,7 @@ test('a birth date is accepted exactly when the calendar has it', () => {
       if (day >= 1 && day <= length) expect(read()).toEqual([year, month, day]);
       else expect(read).toThrow(/month/);
     }),
-    seeded,
+    runs,
   );
 });
 
@@ -36,7 +37,7 @@ test('a school list reads back as it was written', async () => {
         problems: [],
       });
     }),
-    seeded,
+    runs,
   );
 });
 

@@ -4,6 +4,7 @@ import { minute } from '#shared/kit/dates.ts';
 import { creditSummary } from '#shared/parents/credit-summary.ts';
 import { estimateMinutes } from '#shared/parents/study-time.ts';
 import { minutesInWords } from '#shared/parents/wording.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const inMinutes = (minutes) => estimateMinutes(minutes.map((each) => each * minute));
 
@@ -24,7 +25,7 @@ test('the estimate ignores order and repeats, and never passes the time that wen
       expect(inMinutes(moments)).toBeGreaterThan(0);
       expect(inMinutes(moments)).toBeLessThanOrEqual(Math.max(...moments) - Math.min(...moments) + 1);
     }),
-    { seed: 1 },
+    seeded(1),
   );
 });
 
@@ -48,6 +49,6 @@ test('credits are shown at a level studied in the latest year, with what that le
       expect(given.some((each) => each.year === latest && each.level === level)).toBe(true);
       expect(sentences.join().includes(`Level ${level} needs ${needed - earned} more`)).toBe(earned < needed);
     }),
-    { seed: 1 },
+    seeded(1),
   );
 });

@@ -4,8 +4,9 @@ import { awardsFor } from '#shared/credits/awards.ts';
 import { meetsAll, noCriteria, requirementsOf } from '#shared/pathways/eligibility.ts';
 import { answer, fitsFor, statements } from '#shared/pathways/fit.ts';
 import { isOldEnough, withoutSmallGroups } from '#shared/pathways/privacy.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
-const seeded = { seed: 11, numRuns: 200 };
+const runs = seeded(11, 200);
 const total = (groups) => groups.reduce((sum, { count }) => sum + count, 0);
 
 test('a fit is out of 6, as the page says, and saying yes raises only its own two areas', () => {
@@ -22,7 +23,7 @@ test('a fit is out of 6, as the page says, and saying yes raises only its own tw
         );
       }
     }),
-    seeded,
+    runs,
   );
 });
 
@@ -34,7 +35,7 @@ test('no group under 5 is shown, or left over when the rest are taken from the t
       expect(shown.length).toBeGreaterThanOrEqual(groups.filter(({ count }) => count >= 5).length - 1);
       if (shown.length > 0) expect([1, 2, 3, 4]).not.toContain(total(groups) - total(shown));
     }),
-    seeded,
+    runs,
   );
 });
 
@@ -49,7 +50,7 @@ test('a student is old enough from their sixteenth birthday', () => {
         expect(isOldEnough(date(year, days), date(year + 16, days + later))).toBe(later >= 0);
       },
     ),
-    seeded,
+    runs,
   );
 });
 
@@ -73,6 +74,6 @@ test('an endorsement or a rank score is met by that or better', () => {
         held.rank >= asked.rank && held.rankScore >= asked.rankScore,
       );
     }),
-    seeded,
+    runs,
   );
 });

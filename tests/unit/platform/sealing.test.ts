@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seal, unseal } from '#server/platform/sealing.ts';
 import { setSecret } from '#server/platform/secrets.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 test('a sealed text opens whole, for its own purpose and unaltered', () => {
   setSecret('a secret for this test');
@@ -15,6 +16,6 @@ test('a sealed text opens whole, for its own purpose and unaltered', () => {
       expect(unseal('one', altered.toString('base64url'))).toBeUndefined();
       expect(unseal('one', text)).toBeUndefined();
     }),
-    { seed: 1 },
+    seeded(1),
   );
 });

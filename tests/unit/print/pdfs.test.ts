@@ -7,6 +7,7 @@ import { plainText } from '#server/platform/pdf/index.ts';
 import { questionTypeNames } from '#shared/questions/registry.ts';
 import { variantOf } from '#shared/questions/variant.ts';
 import { pagesOf } from '#tests/support/read-pdf.ts';
+import { seeded } from '#tests/support/seeded.ts';
 import {
   authored,
   paperOf,
@@ -193,7 +194,7 @@ test('any text lays out, and a run with no spaces still wraps', () => {
     fc.property(fc.string({ unit: 'binary', maxLength: 60 }), (text) => {
       for (const { height } of plainText(text, { isBold: true })(80)) expect(height).toBeGreaterThan(0);
     }),
-    { seed: 6, numRuns: 100 },
+    seeded(6, 100),
   );
   expect(plainText('m'.repeat(100))(100).length).toBeGreaterThanOrEqual(10);
 });

@@ -7,6 +7,7 @@ import { parseMaths } from '#shared/questions/maths/parse.ts';
 import { fillBlanks } from '#shared/questions/template/fill.ts';
 import { drawValues } from '#shared/questions/template/variables.ts';
 import { variantOf } from '#shared/questions/variant.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const filled = (text, variables = {}) =>
   fillBlanks(text, drawValues({ variables: Object.entries(variables), constraints: [] } as never, 1));
@@ -61,10 +62,7 @@ test('tidying never changes a value, and never leaves 1x, 0x, + - or ^1', () => 
     expect(valueOf(text, {})).toBeCloseTo(expected, 5);
     expect(text).not.toMatch(/[+-] ?-|(?<![\d^])[01] ?[xy]|\^1\b/);
   };
-  fc.assert(fc.property(formulas, fc.record({ a: small, b: small, c: small }), isFaithful), {
-    seed: 11,
-    numRuns: 1500,
-  });
+  fc.assert(fc.property(formulas, fc.record({ a: small, b: small, c: small }), isFaithful), seeded(11, 1500));
 });
 
 test('a seed always gives the same variant, within its ranges and constraints', () => {
@@ -80,7 +78,7 @@ test('a seed always gives the same variant, within its ranges and constraints', 
     expect([-2, -1.5, -1, -0.5, 0.5, 1.5, 2]).toContain(a);
     expect(a).toBeLessThan(b!);
   };
-  fc.assert(fc.property(fc.nat(), isSound), { seed: 12 });
+  fc.assert(fc.property(fc.nat(), isSound), seeded(12));
 });
 
 test.each([

@@ -4,6 +4,7 @@ import { parseSample } from '#server/domains/curriculum/library/samples.ts';
 import { shuffled } from '#shared/kit/random.ts';
 import { questionType } from '#shared/questions/registry.ts';
 import { variantOf } from '#shared/questions/variant.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const plain = { block: String, inline: String, spoken: String };
 
@@ -20,7 +21,7 @@ function served(written, seed = 1) {
 }
 
 const shownAt = (labels, ...texts) => texts.map((text) => labels.findIndex(({ html }) => html === text));
-const forAnySeed = (check) => fc.assert(fc.property(fc.nat(), check), { seed: 6, numRuns: 50 });
+const forAnySeed = (check) => fc.assert(fc.property(fc.nat(), check), seeded(6, 50));
 const options = ['one', 'two', 'three', 'four'];
 const slip = { name: 'Slip', feedback: 'Look again.' };
 

@@ -6,6 +6,7 @@ import { writtenQuestion } from '#shared/questions/written.ts';
 import { toDocument, toRichText } from '#widgets/questions/written/document.ts';
 import { formatting } from '#widgets/questions/written/extensions.ts';
 import { mathsNode } from '#widgets/questions/written/maths-node.tsx';
+import { seeded } from '#tests/support/seeded.ts';
 
 const guide = [{ grade: 'achieved', criteria: 'Factorises.' }];
 const variant = { prompt: {}, key: { guide }, seed: 0 };
@@ -69,7 +70,7 @@ test('any answer opens in the editor and comes back unchanged', () => {
       schema.nodeFromJSON(toDocument(response)).check();
       expect(toRichText(toDocument(response))).toEqual(response);
     }),
-    { seed: 1 },
+    seeded(1),
   );
 });
 

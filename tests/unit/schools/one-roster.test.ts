@@ -4,6 +4,7 @@ import { readOneRoster } from '#server/domains/schools/roll/one-roster.ts';
 import { Refusal } from '#shared/kit/errors.ts';
 import { isOnDomains } from '#shared/schools/domains.ts';
 import { oneRoster, zipOf } from '#tests/support/schools.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const bytesOf = async (file) => Buffer.from(await (await file).arrayBuffer());
 const read = async (file, wanted = {}) => readOneRoster(await bytesOf(file), wanted);
@@ -81,7 +82,7 @@ test('a damaged zip is read or refused, and never crashes', async () => {
       ),
     ).toBe(true);
   });
-  await fc.assert(holds, { seed: 8, numRuns: 150 });
+  await fc.assert(holds, seeded(8, 150));
 });
 
 test('every student is read or named as a problem, whatever their cells hold', async () => {
@@ -95,7 +96,7 @@ test('every student is read or named as a problem, whatever their cells hold', a
       expect(people.length + problems.length).toBe(rows.length);
     },
   );
-  await fc.assert(holds, { seed: 8, numRuns: 40 });
+  await fc.assert(holds, seeded(8, 40));
 });
 
 test('only the whole of a domain matches', () => {
@@ -104,6 +105,6 @@ test('only the whole of a domain matches', () => {
       (email) => !isOnDomains(email, ['college.nz']),
     ),
   );
-  fc.assert(holds, { seed: 8 });
+  fc.assert(holds, seeded(8));
   expect(isOnDomains('A@College.NZ', ['college.nz'])).toBe(true);
 });

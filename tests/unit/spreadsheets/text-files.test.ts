@@ -3,6 +3,7 @@ import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { readSpreadsheet } from '#server/platform/spreadsheets/index.ts';
 import { limits } from '#shared/kit/limits.ts';
+import { seeded } from '#tests/support/seeded.ts';
 import { delimited, fileRefusal, sizeRefusal } from './files.ts';
 
 async function rowsOf(file: string | Buffer) {
@@ -122,7 +123,7 @@ test('any table survives any encoding, separator and line end', async () => {
     const file = iconv.encode(delimited(cells, separator, lineEnd), encoding, { addBOM });
     expect(await cellsOf(file)).toEqual(cells);
   });
-  await fc.assert(survives, { seed: 1, numRuns: 200 });
+  await fc.assert(survives, seeded(1, 200));
 });
 
 describe('refusals', () => {
@@ -145,6 +146,7 @@ describe('refusals', () => {
       ['5,000 rows', 'Ana,Fox\n'.repeat(6000)],
       ['5,000 rows', `${'\n'.repeat(30_000)}Ana,Fox`],
       ['1,000 columns', 'a,'.repeat(1001)],
+      ['200,000 characters', 'a,'.repeat(300_000)],
     ].map(([limit, text]) => ({ limit: limit!, text: text! })),
   )('a file over $limit is too large', async ({ limit, text }) => {
     await expect(rowsOf(text)).rejects.toMatchObject(sizeRefusal(limit));

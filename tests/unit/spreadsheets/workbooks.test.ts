@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readSpreadsheet } from '#server/platform/spreadsheets/index.ts';
 import { Refusal } from '#shared/kit/errors.ts';
+import { seeded } from '#tests/support/seeded.ts';
 import { fileRefusal, sizeRefusal, workbook, workbookOfXml, zip } from './files.ts';
 
 function textCell(address: string, text: string) {
@@ -91,5 +92,5 @@ test('a workbook with any byte changed is read or refused, and never crashes', a
     );
     expect(Array.isArray(outcome) || outcome instanceof Refusal).toBe(true);
   });
-  await fc.assert(neverCrashes, { seed: 2, numRuns: 150 });
+  await fc.assert(neverCrashes, seeded(2, 150));
 });

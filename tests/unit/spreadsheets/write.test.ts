@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { readSheet } from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { writeSpreadsheet } from '#server/platform/spreadsheets/write.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const sheet = {
   name: '../12 Pāngarau 1/2',
@@ -35,6 +36,6 @@ test('any text comes back from CSV in its own cell, and never as a formula', asy
       expect(cells!.map((cell) => cell.replace(/^'/, ''))).toEqual([first, second, '1']);
       expect(cells!.filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
     }),
-    { seed: 5, numRuns: 200 },
+    seeded(5, 200),
   );
 });

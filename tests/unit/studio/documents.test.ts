@@ -11,8 +11,9 @@ import { differencesBetween } from '#shared/studio/differences.ts';
 import { blankDocument } from '#shared/studio/activity-fields.ts';
 import { after } from '#tests/support/reducing.ts';
 import { skillNodeChosen, standardsCreationSlice, treeReceived } from '#widgets/studio/creation-slice.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
-const seeded = { seed: 9, numRuns: 200 };
+const runs = seeded(9, 200);
 const quiz = (stems: Record<string, string>, more = {}) => ({
   ...blankDocument('quiz', 'Quiz'),
   questions: Object.entries(stems).map(([slug, stem]) => ({
@@ -48,7 +49,7 @@ test('combining with someone who changed nothing gives the other version', () =>
     fc.property(anyQuiz, anyQuiz, (base, edited) => {
       expect([combine(base, edited, base), combine(base, base, edited)]).toEqual([edited, edited]);
     }),
-    seeded,
+    runs,
   );
 });
 
@@ -59,7 +60,7 @@ test('two versions have differences exactly when they differ', () => {
         JSON.stringify(first) === JSON.stringify(second),
       );
     }),
-    seeded,
+    runs,
   );
 });
 
@@ -70,7 +71,7 @@ test('any words survive from SRT to the transcript', () => {
         { start: 3723.4, text: words },
       ]);
     }),
-    seeded,
+    runs,
   );
 });
 
@@ -89,7 +90,7 @@ test('a mangled video is either taken or refused, and never crashes the reader',
         expect(result === 'mp4' || result instanceof Refusal).toBe(true);
       },
     ),
-    seeded,
+    runs,
   );
 });
 

@@ -5,6 +5,7 @@ import { typeset, typesettingFaults } from '#server/domains/curriculum/typeset.t
 import { Reading } from '#server/domains/studio/question-files/reading.ts';
 import { blockMarkdown } from '#server/domains/studio/question-files/text/markdown.ts';
 import { fillBlanks } from '#shared/questions/template/fill.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const convert = (text, format = 'html') => blockMarkdown({ text, format }, new Reading());
 const squeezed = (text) => text.replace(/\s+/g, ' ').trim();
@@ -75,6 +76,6 @@ test.each([
       expect(typesettingFaults(markdown)).toEqual([]);
       expect(markdown).not.toMatch(/\[\[\d+\]\]/);
     }),
-    { seed: 9, numRuns: 400 },
+    seeded(9, 400),
   );
 });

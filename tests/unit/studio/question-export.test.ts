@@ -6,6 +6,7 @@ import { blankDraft } from '#shared/questions/draft.ts';
 import { libraryQuestions } from '#tests/support/library-questions.ts';
 import { moodleBank } from '#tests/support/moodle-bank.ts';
 import { readText, verdictOn } from '#tests/support/question-files.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const formats = ['gift', 'moodle-xml'] as const;
 const named = (question) => ({
@@ -109,6 +110,6 @@ test.each(formats)('awkward text survives the trip through %s', async (format) =
       fc.pre(!written.problems.some(({ isLeftOut }) => isLeftOut));
       expect((await readText(written.text)).questions.map(outlineOf)).toEqual([outlineOf(sent)]);
     }),
-    { seed: 9, numRuns: 40 },
+    seeded(9, 40),
   );
 });

@@ -8,6 +8,7 @@ import { Refusal } from '#shared/kit/errors.ts';
 import { limits } from '#shared/kit/limits.ts';
 import { moodleBank } from '#tests/support/moodle-bank.ts';
 import { moodleQuestion, readText, zipOf } from '#tests/support/question-files.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const withEntity = (declarations) =>
   `<!DOCTYPE quiz [${declarations}]><quiz><question type="essay"><questiontext><text>&mine;</text></questiontext></question></quiz>`;
@@ -100,6 +101,6 @@ test('a mangled file is refused, or gives only sound questions', async () => {
       expect(result.questions.flatMap(({ question }) => draftFaults(question))).toEqual([]);
       expect(result.questions.length + result.problems.length).toBeGreaterThan(0);
     }),
-    { seed: 9, numRuns: 80 },
+    seeded(9, 80),
   );
 });

@@ -8,6 +8,7 @@ import { inSentences } from '#server/domains/tutor/sentences.ts';
 import { questionType } from '#shared/questions/registry.ts';
 import { splitFields } from '#shared/questions/split.ts';
 import { variantOf } from '#shared/questions/variant.ts';
+import { seeded } from '#tests/support/seeded.ts';
 
 const asked = (type, stem, fields) =>
   variantOf(
@@ -81,7 +82,7 @@ test('the guard takes any text', () => {
     fc.property(fc.constantFrom(...Object.values(questions)), prose, (variant, text) => {
       expect(typeof givesAway(variant, text)).toBe('boolean');
     }),
-    { seed: 12, numRuns: 300 },
+    seeded(12, 300),
   );
 });
 
@@ -92,7 +93,7 @@ test('sentences add up to the reply however it was cut into pieces', async () =>
         pieces.join(''),
       );
     }),
-    { seed: 12, numRuns: 100 },
+    seeded(12, 100),
   );
 });
 

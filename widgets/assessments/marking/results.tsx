@@ -134,7 +134,7 @@ function Downloads({ overview: { id, classroomId, scripts } }: { overview: Marki
   const responseIds = scripts.filter(({ state }) => state !== 'sitting').map(({ responseId }) => responseId);
   const choices: Record<string, () => Promise<void>> = {
     'Every script (zip)': () => download(markingApi.downloadMany, { id: classroomId, responseIds }),
-    'Results (xlsx)': () => download(markingApi.export, { id: classroomId, sittingId: id, format: 'xlsx' }),
+    'Results (Excel)': () => download(markingApi.export, { id: classroomId, sittingId: id, format: 'xlsx' }),
     'Results (CSV)': () => download(markingApi.export, { id: classroomId, sittingId: id, format: 'csv' }),
   };
   if (responseIds.length === 0) return null;

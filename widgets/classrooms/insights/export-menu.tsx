@@ -7,9 +7,9 @@ import { Dropdown } from '../../ui/dropdown.tsx';
 import { useClassroom } from '../use-classroom.ts';
 
 const exports = [
-  { label: 'Working grades (xlsx)', table: 'grades', format: 'xlsx' },
+  { label: 'Working grades (Excel)', table: 'grades', format: 'xlsx' },
   { label: 'Working grades (CSV)', table: 'grades', format: 'csv' },
-  { label: 'Task results (xlsx)', table: 'tasks', format: 'xlsx' },
+  { label: 'Task results (Excel)', table: 'tasks', format: 'xlsx' },
   { label: 'Task results (CSV)', table: 'tasks', format: 'csv' },
 ] as const;
 

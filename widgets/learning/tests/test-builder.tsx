@@ -31,6 +31,7 @@ export function TestBuilder({ standards }: Pick<PropsOf<typeof practiceTestWidge
       <Form state={form}>
         <CheckboxGroup
           legend="Standards"
+          isWide
           options={standards.map(({ id, label, subject }) => ({ value: id, label, hint: subject }))}
           {...form.field('standards')}
         />

@@ -129,9 +129,22 @@ export function Questions({
   );
 }
 
+const symbols: Partial<Record<string, string>> = {
+  times: '×',
+  div: '÷',
+  pi: 'π',
+  le: '≤',
+  ge: '≥',
+  pm: '±',
+  log: 'log',
+};
+
 function summaryOf({ stem }: QuestionDraft): string {
   const words = stem
-    .replace(/```[^]*?```|!\[[^\]]*\]\([^)]*\)|<<|>>|\\[a-z]+|[$*{}]/g, '')
+    .replace(/\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}/g, '($1)/($2)')
+    .replace(/\\sqrt\{([^{}]*)\}/g, '√($1)')
+    .replace(/\\([a-z]+)/g, (_, name: string) => symbols[name] ?? '')
+    .replace(/```[^]*?```|!\[[^\]]*\]\([^)]*\)|<<|>>|[$*{}]/g, '')
     .replace(/\s+/g, ' ')
     .trim();
   return words.length > 70 ? `${words.slice(0, 70)}…` : words || 'Not written yet';

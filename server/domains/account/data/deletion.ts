@@ -1,5 +1,6 @@
 import { stopRenewingJob } from '#server/domains/billing/index.ts';
 import { addressesOf, checkDeletionConfirmation, confirmsDeletionBy } from '#server/domains/members/index.ts';
+import { notify, withdrawNews } from '#server/domains/notifications/index.ts';
 import { audit } from '#server/platform/audit.ts';
 import { fromNow, now } from '#server/platform/clock.ts';
 import { db, lockUntilCommit, transaction } from '#server/platform/db/index.ts';
@@ -12,7 +13,7 @@ import { RateLimit } from '#server/platform/rate-limits.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import { absoluteUrl } from '#server/platform/settings.ts';
 import { type Deletion, deletionDays, yourDataUrl } from '#shared/account/data-api.ts';
-import { day } from '#shared/kit/dates.ts';
+import { day, formatDay } from '#shared/kit/dates.ts';
 import { forbidden } from '#shared/kit/errors.ts';
 import { deletionEmail } from '#templates/emails/account.ts';
 
@@ -58,6 +59,12 @@ export async function requestDeletion(
     if (!request) return;
     await audit('account.deletion-requested', { actorId: member.id, memberId: member.id });
     await enqueue(stopRenewingJob, { memberId: member.id });
+    await notify([member.id], {
+      topic: 'deletion',
+      title: `Your account will be deleted on ${formatDay(request.dueAt)}`,
+      detail: 'Until then you can change your mind.',
+      url: yourDataUrl,
+    });
     await mailNotice(member, request.dueAt, await obstaclesTo(member.id, domains));
   });
 }
@@ -68,6 +75,7 @@ export function cancelDeletion(memberId: number): Promise<void> {
       .deleteFrom('accountDeletions')
       .where('memberId', '=', memberId)
       .executeTakeFirst();
+    await withdrawNews(['deletion'], [memberId]);
     if (numDeletedRows > 0) await audit('account.deletion-cancelled', { actorId: memberId, memberId });
   });
 }

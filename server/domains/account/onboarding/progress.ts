@@ -18,11 +18,11 @@ export function stepsFor({ primaryRole, isManaged }: Member): OnboardingStep[] {
   return onboardingStep.options.filter((step) => !isManaged || step !== 'role');
 }
 
-/** Someone who has finished starts again from the top. */
+/** A newcomer has just chosen their role. Someone who has finished starts again from the top. */
 export async function stepToResume(member: Member): Promise<OnboardingStep> {
   const [record] = await onboardingQuery(member.id).execute();
   const steps = stepsFor(member);
-  return steps.find((step) => step === record?.step) ?? steps[0] ?? 'role';
+  return steps.find((step) => step === (record?.step ?? 'year')) ?? steps[0] ?? 'role';
 }
 
 /** Once finished, always finished: going back over a step does not bring the reminder back. */

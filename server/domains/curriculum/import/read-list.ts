@@ -69,11 +69,13 @@ function readRow(cell: (field: Field) => string, levels: Level[]): Omit<ListedSt
   const blank = fields.find((field) => cell(field) === '');
   if (blank) return `The ${blank} cell is empty.`;
 
-  const [, number] = /^(?:[AU]S ?)?([1-9]\d{0,5})$/i.exec(cell('number')) ?? [];
+  const [, number] = /^(?:[AU]S ?)?([1-9]\d{0,5})$/i.exec(asTyped(cell('number'))) ?? [];
   if (!number) return 'The number must be up to six digits, like 91261.';
-  const level = levels.find(({ id, name }) => [String(id), fold(name)].includes(fold(cell('level'))));
+  const level = levels.find(({ id, name }) =>
+    [String(id), fold(name)].includes(fold(asTyped(cell('level')))),
+  );
   if (!level) return `The level must be one of ${levels.map(({ id }) => id).join(', ')}.`;
-  const credits = /^\d+$/.test(cell('credits')) ? Number(cell('credits')) : 0;
+  const credits = /^\d+$/.test(asTyped(cell('credits'))) ? Number(asTyped(cell('credits'))) : 0;
   if (credits < 1 || credits > mostCredits)
     return `The credits must be a whole number from 1 to ${mostCredits}.`;
   const mode = (['internal', 'external'] as const).find((each) => each === fold(cell('assessment')));
@@ -93,4 +95,9 @@ function readRow(cell: (field: Field) => string, levels: Level[]): Omit<ListedSt
     levelId: level.id,
     subject: { slug, name: cell('subject') },
   };
+}
+
+/** A spreadsheet saves a whole number as it was formatted, like 91,261 or 4.0. */
+function asTyped(cell: string): string {
+  return /^\d+(,\d{3})*(\.0+)?$/.test(cell) ? cell.replace(/,|\.0+$/g, '') : cell;
 }

@@ -1,8 +1,9 @@
+import { db } from '#server/platform/db/index.ts';
 import { sealedCookie } from '#server/platform/http/sealed-cookie.ts';
 import type { Visit } from '#server/platform/http/visit.ts';
 import { conflict } from '#shared/kit/errors.ts';
 import type { Arrival, Destination } from '#shared/members/api.ts';
-import { homeUrl, type Role } from '#shared/members/roles.ts';
+import { homeUrl } from '#shared/members/roles.ts';
 import { admit } from '../devices.ts';
 import { findToken, issueToken, purposes, spendToken } from '../tokens.ts';
 import { hasTwoStep } from './authenticator.ts';
@@ -16,7 +17,7 @@ const waiting = sealedCookie<{ token: string; remembered: boolean }>('fernpath-s
 /** Every way in to an existing account ends here: it signs the member in, or asks for their code first. */
 export async function passFirstStep(
   visit: Visit,
-  member: { id: number; primaryRole: Role },
+  member: { id: number },
   remembered = false,
 ): Promise<Arrival> {
   if (await hasTwoStep(member.id)) {
@@ -24,7 +25,7 @@ export async function passFirstStep(
     return { signedIn: false, url: path };
   }
   await admit(visit, member.id, remembered);
-  return { signedIn: true, url: homeUrl(member) };
+  return { signedIn: true, url: await homeOf(member.id) };
 }
 
 export async function awaitsSecondStep(visit: Visit): Promise<boolean> {
@@ -39,6 +40,11 @@ export async function passSecondStep(visit: Visit, code: string): Promise<Destin
     await spendToken('second-step', token);
     await admit(visit, found.memberId, remembered);
     waiting.clear(visit);
-    return { url: homeUrl(found) };
+    return { url: await homeOf(found.memberId) };
   });
+}
+
+async function homeOf(memberId: number): Promise<string> {
+  const member = db().selectFrom('members').select(['primaryRole', 'isStaff']).where('id', '=', memberId);
+  return homeUrl(await member.executeTakeFirstOrThrow());
 }
