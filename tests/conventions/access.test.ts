@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
 import { domains } from '#server/domains/index.ts';
-import { needsSecurityId, pathParameters } from '#shared/kit/endpoint.ts';
-import { newClass } from '#tests/support/classes.ts';
-import { newStudent, visitor } from '#tests/support/people.ts';
-import { inputsFor } from './inputs.ts';
+import { pathParameters } from '#shared/kit/endpoint.ts';
+import { visitor } from '#tests/support/people.ts';
 
 const routes = domains.flatMap((domain) => domain.routes);
 const pages = domains.flatMap((domain) => domain.pages);
@@ -95,19 +93,6 @@ test.each(pages.filter((page) => !page.openToVisitors).map(({ path }) => path))(
     expect((await visitor().fetch(url)).headers.get('location')).toBe(
       `/sign-in?next=${encodeURIComponent(url)}`,
     );
-  },
-);
-
-test.each(named(routes.filter(({ endpoint }) => needsSecurityId(endpoint))))(
-  '%s demands the SecurityID',
-  async (_, endpoint) => {
-    const { caller, path } = await inputsFor(endpoint, await newClass(), await newStudent());
-    for (const SecurityID of [undefined, 'made-up']) {
-      expect(await caller.attempt(endpoint, { ...path, SecurityID })).toMatchObject({
-        status: 403,
-        body: { errors: expect.stringContaining('out of date') },
-      });
-    }
   },
 );
 

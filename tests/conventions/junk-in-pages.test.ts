@@ -1,13 +1,19 @@
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { domains } from '#server/domains/index.ts';
 import { newClass } from '#tests/support/classes.ts';
 import { newStudent, visitor } from '#tests/support/people.ts';
 import { junk } from './junk.ts';
 
+let classroom;
+let student;
+
+beforeAll(async () => {
+  [classroom, student] = [await newClass(), await newStudent()];
+});
+
 test.each(domains.flatMap((domain) => domain.pages).map(({ path }) => path))(
   '%s takes junk without failing',
   async (path) => {
-    const classroom = await newClass();
     const queries = [
       'token',
       'next',
@@ -21,7 +27,7 @@ test.each(domains.flatMap((domain) => domain.pages).map(({ path }) => path))(
       'subject',
       'question',
     ];
-    for (const client of [visitor(), classroom.teacher, await newStudent()]) {
+    for (const client of [visitor(), classroom.teacher, student]) {
       for (const value of junk) {
         const query = new URLSearchParams(queries.map((name) => [name, value.slice(0, 300)]));
         for (const parameter of new Set([

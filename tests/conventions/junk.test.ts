@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { domains } from '#server/domains/index.ts';
-import { address } from '#shared/kit/endpoint.ts';
+import { address, needsSecurityId } from '#shared/kit/endpoint.ts';
 import { newClass } from '#tests/support/classes.ts';
 import { newStudent } from '#tests/support/people.ts';
 import { inputsFor, usualInput } from './inputs.ts';
@@ -19,8 +19,15 @@ const endpoints = domains
   .flatMap((domain) => domain.routes)
   .map(({ endpoint }) => [`${endpoint.method} ${endpoint.path}`, endpoint] as const);
 
-test.each(endpoints)('%s takes junk without failing', async (_, endpoint) => {
+test.each(endpoints)('%s demands any SecurityID, and takes junk without failing', async (_, endpoint) => {
   const { caller, path } = await inputsFor(endpoint, await newClass(), await newStudent());
+  for (const SecurityID of needsSecurityId(endpoint) ? [undefined, 'made-up'] : []) {
+    expect(await caller.attempt(endpoint, { ...path, SecurityID })).toMatchObject({
+      status: 403,
+      body: { errors: expect.stringContaining('out of date') },
+    });
+  }
+
   const usual = usualInput(endpoint, path);
   const answers = [await caller.attempt(endpoint, { ...usual, 'unknown[field]': '\0' })];
 
