@@ -110,7 +110,7 @@ async function seedStudy(
     }
   }
   // So that a parent has a week to look at.
-  const mechanics = orNotFound(catalogue().standardsByNumber.get('91171'));
+  const probability = orNotFound(catalogue().standardsByNumber.get('91267'));
   const lately = {
     seed: 1,
     accuracy: 0.85,
@@ -118,7 +118,7 @@ async function seedStudy(
     patience: 2,
     daysAgo: (index: number) => 5 - 2 * index,
   };
-  await study(past, signedInId, mechanics, lately);
+  await study(past, signedInId, probability, lately);
   past.complete({ memberId: signedInId, place: orNotFound(placesIn(algebra)[0]), moment: fromNow(-hour) });
   await past.store();
 }

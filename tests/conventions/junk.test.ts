@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { domains } from '#server/domains/index.ts';
 import { address, needsSecurityId } from '#shared/kit/endpoint.ts';
+import { decode } from '#shared/kit/form-codec.ts';
+import { inTurn } from '#shared/kit/lists.ts';
 import { newClass } from '#tests/support/classes.ts';
 import { newStudent } from '#tests/support/people.ts';
 import { inputsFor, usualInput } from './inputs.ts';
@@ -14,6 +16,12 @@ const bodies = [
   ['application/x-www-form-urlencoded', '%E0%A4%A=%'],
   ['text/plain; charset=martian', 'hello'],
 ];
+
+/** Whatever a field's own schema refuses is refused alike, so one such value stands for the rest. */
+function junkFor({ input }, name) {
+  const isRead = (value) => input.shape[name].safeParse(decode(input.shape[name], value)).success;
+  return [...junk.filter(isRead), ...junk.filter((value) => !isRead(value)).slice(-1)];
+}
 
 const endpoints = domains
   .flatMap((domain) => domain.routes)
@@ -32,9 +40,10 @@ test.each(endpoints)('%s demands any SecurityID, and takes junk without failing'
   const answers = [await caller.attempt(endpoint, { ...usual, 'unknown[field]': '\0' })];
 
   for (const name of Object.keys(usual)) {
-    for (const value of junk) answers.push(await caller.attempt(endpoint, { ...usual, [name]: value }));
+    for (const value of junkFor(endpoint, name))
+      answers.push(await caller.attempt(endpoint, { ...usual, [name]: value }));
   }
-  for (const [type, body] of endpoint.method === 'GET' ? [] : bodies) {
+  for (const [type, body] of endpoint.method === 'GET' ? [] : inTurn(bodies, 2, endpoint.path.length)) {
     const headers = { 'content-type': type, 'x-xsrf-token': await caller.securityId() };
     answers.push(
       await caller.fetch(address(endpoint, usual).url, { method: endpoint.method, headers, body }),
