@@ -54,6 +54,7 @@ test('a host and three players get through a refresh and a restart, and it shows
   await cam.goto('/dashboard');
   await link(cam, 'Enter a game PIN').click();
   await field(cam, 'Game PIN').fill(pin);
+  await expectAccessible(cam);
   await button(cam, 'Join').click();
   await expect(heading(host, 'Players (3)')).toBeVisible();
   await expectAccessible(host);

@@ -68,6 +68,7 @@ test('a student buys at the paywall, pays a failed renewal with a new card, stop
     await openPlan(page);
     await skip(page, 'Skip to the period’s end');
     await page.goto('/');
+    await expectAccessible(page);
     await button(page, 'Dismiss this reminder').click();
     await expect(page.getByText('We could not take $19.00')).toBeHidden();
     await openPlan(page);

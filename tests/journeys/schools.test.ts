@@ -73,6 +73,7 @@ test('a pilot becomes a licence, its admin loads the school, and a student has n
     await button(staff, 'Issue licence').click();
     await expect(region(staff, 'Harbour Academy')).toContainText(/\(invited\).*200 seats/);
     await openMailedLink(admin, helen.email, 'school/invitation');
+    await expectAccessible(admin);
     await button(admin, 'Accept').click();
     await link(admin, 'Licence').click();
     expect(await downloadFrom(button(admin, 'Invoice (PDF)'))).toMatch(/^%PDF/);

@@ -126,6 +126,7 @@ test('staff publish a standard, a student reports a mistake, the fix re-marks th
     await staff.getByLabel(/^Your answer/).fill('1');
     await button(staff, 'Try this answer').click();
     await expect(region(staff, 'Preview')).toContainText('Marked wrong');
+    await expectAccessible(staff);
     await link(staff, 'Edit it').click();
     await expect(staff.getByText('This is live, and 1 student has used it.')).toBeVisible();
     await fill(staff, { Answer: '<<2a>>' });
