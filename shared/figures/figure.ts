@@ -139,6 +139,5 @@ export type Graph = z.output<typeof graph>;
 export type Shapes = Pick<Figure, keyof typeof shapes>;
 export type Axis = z.output<typeof axis>;
 export type Curve = z.output<typeof curve>;
-export type Position = z.output<typeof position>;
 export type Colour = NonNullable<z.output<typeof colour>>;
 export type Side = NonNullable<z.output<typeof side>>;

@@ -2,8 +2,9 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
+import { demoDatabase } from '#tests/support/demo-copy.ts';
 import { expect, expectAccessible, test } from '#tests/support/journey.ts';
-import { emptyDatabase, removeScratch } from '#tests/support/scratch.ts';
+import { removeScratch } from '#tests/support/scratch.ts';
 import {
   button,
   demoClient,
@@ -147,7 +148,7 @@ test('staff publish a standard, a student reports a mistake, the fix re-marks th
     const archive = await archiveFrom(staff);
     await Promise.all([staff.close(), student.close()]);
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'fernpath-other-'));
-    await site.restartWith(await emptyDatabase(folder));
+    await site.restartWith(await demoDatabase(folder));
     const other = await person({ as: await demoClient(site, 'staff') });
     await other.goto('/studio');
     await link(other, 'Restore an archive').click();

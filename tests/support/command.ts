@@ -6,11 +6,18 @@ const program = path.resolve('dist/server/fernpath.js');
 
 const backstage = ['--import', path.resolve('tests/support/backstage.js')];
 
+// A short-lived process would spend half its time optimising the embedded database's code.
+const optimiseLess = '--wasm-tiering-budget=30000000';
+
 function launch(words, settings, hasBackstage = false) {
-  const child = spawn(process.execPath, [...(hasBackstage ? backstage : []), program, ...words], {
-    stdio: ['ignore', 'pipe', 'pipe', hasBackstage ? 'ipc' : 'ignore'],
-    env: { PATH: process.env.PATH, PORT: '0', ...settings },
-  });
+  const child = spawn(
+    process.execPath,
+    [optimiseLess, ...(hasBackstage ? backstage : []), program, ...words],
+    {
+      stdio: ['ignore', 'pipe', 'pipe', hasBackstage ? 'ipc' : 'ignore'],
+      env: { PATH: process.env.PATH, PORT: '0', ...settings },
+    },
+  );
   // A test that times out never gets to stop its site.
   const stopChild = () => child.kill();
   process.once('exit', stopChild);

@@ -6,8 +6,9 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { Client } from './client.ts';
 import { startFernpath } from './command.ts';
+import { demoDatabase } from './demo-copy.ts';
 import { noteWidgets } from './mounted-widgets.ts';
-import { emptyDatabase, removeScratch } from './scratch.ts';
+import { removeScratch } from './scratch.ts';
 
 export { expect };
 
@@ -35,7 +36,7 @@ export const test = base.extend<{ person: NewPerson }, { site: Site }>({
   site: [
     async ({ browserName }, provide) => {
       const folder = fs.mkdtempSync(path.join(os.tmpdir(), `fernpath-${browserName}-`));
-      let settings = { ...(await emptyDatabase(folder)), LOG_LEVEL: 'error' };
+      let settings = { ...(await demoDatabase(folder)), LOG_LEVEL: 'error' };
       let running = await startFernpath(settings, { hasBackstage: true });
       const { url } = running;
       let changed = {};
@@ -54,7 +55,7 @@ export const test = base.extend<{ person: NewPerson }, { site: Site }>({
         restartWith,
         crashAndRestart: () => restartWith(changed, 'SIGKILL'),
         async startAfresh() {
-          settings = { ...settings, ...(await emptyDatabase(folder)) };
+          settings = { ...settings, ...(await demoDatabase(folder)) };
           await restartWith({}, 'SIGKILL');
         },
         query: (query, values) => running.ask({ query, values }),

@@ -4,7 +4,7 @@ import { setClock } from '#server/platform/clock.ts';
 import { builtAssets } from '#server/platform/http/assets.ts';
 import { applySettings, readSettings, settings } from '#server/platform/settings.ts';
 import { startSite } from '#server/site.ts';
-import { emptyDatabase } from './scratch.ts';
+import { demoDatabase } from './demo-copy.ts';
 
 let starting;
 let usualSettings;
@@ -19,7 +19,7 @@ export async function startTestSite() {
 }
 
 async function start() {
-  const database = await emptyDatabase(inject('scratchFolder'));
+  const database = await demoDatabase(inject('scratchFolder'));
   siteUrl = (await startSite(readSettings({ ...database, PORT: '0', LOG_LEVEL: 'error' }), builtAssets()))
     .url;
   usualSettings = settings();

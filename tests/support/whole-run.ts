@@ -1,16 +1,21 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { seedOriginal } from './demo-copy.ts';
 import { linesIn, removeScratch } from './scratch.ts';
 
 let folder;
+let seeding;
 
 export function setup(project) {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), 'fernpath-'));
   project.provide('scratchFolder', folder);
+  // The unit tests run meanwhile.
+  seeding = seedOriginal();
 }
 
 export async function teardown() {
+  await seeding;
   const missing = process.env.EVERY_CALL_MUST_SUCCEED ? callsThatNeverSucceeded() : [];
   await removeScratch(folder);
   if (missing.length === 0) return;
