@@ -492,6 +492,7 @@ export interface Tables {
     kind: 'learned' | 'ran-out-of-time';
     day: string;
     memberId: number;
+    area: string | null;
   };
   memberRoles: {
     memberId: number;
@@ -971,6 +972,7 @@ export interface Tables {
     createdAt: Date;
     reply: string | null;
     closedAt: Date | null;
+    area: string | null;
   };
   tasks: {
     id: Generated<number>;

@@ -15,6 +15,7 @@ export async function seedSupport(studentId: number, parentId: number): Promise<
       email: demoAccounts.freeStudent.login,
       subject: 'When does my free time come back?',
       message: 'I ran out last night. Is it 24 hours later, or at midnight?',
+      area: 'activity.quiz',
     }),
   );
 }

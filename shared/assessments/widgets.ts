@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { classroom } from '#shared/classrooms/schemas.ts';
 import { id } from '#shared/kit/fields.ts';
 import { widget } from '#shared/kit/widget.ts';
-import { markingOverview } from './marking-api.ts';
+import { markingOverview } from './marking-schemas.ts';
 import { paper, paperPreview, paperSummary } from './papers-api.ts';
 import { askedQuestion, feedback, receipt, sittingIntro } from './sit-api.ts';
 import { liveView, sittingSummary } from './sittings-api.ts';

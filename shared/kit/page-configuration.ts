@@ -1,3 +1,5 @@
+import type { Area } from './areas.ts';
+
 /** What every page tells the browser before any widget starts. */
 export interface PageConfiguration {
   CSRF: string;
@@ -12,6 +14,7 @@ export interface PageConfiguration {
   keepsMailInOutbox: boolean;
   /** A school that hosts Fernpath itself has none. */
   hasRecruiters: boolean;
+  area?: Area;
 }
 
 export const pageConfigurationId = 'page-configuration';

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { area } from '#shared/kit/areas.ts';
 import { done, endpoint } from '#shared/kit/endpoint.ts';
 import { email, id, line, moment } from '#shared/kit/fields.ts';
 import { recaptchaToken } from '#shared/kit/recaptcha.ts';
@@ -19,6 +20,7 @@ export const supportMessage = z.object({
   subject: z.string(),
   message: z.string(),
   errorCode: z.nullable(z.string()),
+  area: z.nullable(area),
   createdAt: moment,
   isClosed: z.boolean(),
   reply: z.nullable(z.string()),
@@ -48,6 +50,7 @@ export const staffApi = {
       subject: line('Say what it is about.', 150),
       message: z.string().check(z.trim(), z.minLength(1, 'Write your message.'), z.maxLength(5000)),
       errorCode: z.optional(z.string().check(z.maxLength(40))),
+      area: z.optional(area),
       recaptchaToken,
     },
     output: done,

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { area } from '#shared/kit/areas.ts';
 import { widget } from '#shared/kit/widget.ts';
 import { memberCard, stuckJob, supportMessage } from './api.ts';
 
@@ -6,6 +7,7 @@ export const contactUsWidget = widget('contact-us', {
   email: z.string(),
   subject: z.string(),
   errorCode: z.optional(z.string()),
+  area: z.optional(area),
 });
 
 export const supportInboxWidget = widget('support-inbox', { messages: z.array(supportMessage) });

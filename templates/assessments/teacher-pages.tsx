@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MarkingOverview } from '#shared/assessments/marking-api.ts';
+import type { MarkingOverview } from '#shared/assessments/marking-schemas.ts';
 import type { LiveView, SittingSummary } from '#shared/assessments/sittings-api.ts';
 import { assessmentsUrl, paperUrl } from '#shared/assessments/urls.ts';
 import {

@@ -4,6 +4,7 @@ import type { PageTimer } from '#shared/access/widgets.ts';
 import type { Breadcrumb, MenuInfo } from '#shared/account/api.ts';
 import { breadcrumbsSlotId, navigationModalsWidget, queryDevToolsWidget } from '#shared/account/widgets.ts';
 import { testPaymentsWidget, testPublicKey } from '#shared/demo/test-payments.ts';
+import type { Area } from '#shared/kit/areas.ts';
 import { type PageConfiguration, pageConfigurationId } from '#shared/kit/page-configuration.ts';
 import { cssVariables, theme } from '#shared/kit/theme.ts';
 import { DemoNotice, SiteFooter, SiteHeader } from '../parts/site-chrome.tsx';
@@ -17,6 +18,8 @@ export interface PageContent {
   layout?: 'standard' | 'narrow' | 'reading' | 'full';
   /** The address of the menu link that this page sits under. */
   section?: string;
+  /** Only where its address does not say. */
+  area?: Area;
   breadcrumbs?: Breadcrumb[];
   timer?: PageTimer;
   /** What this page's content security policy must let in, where it is set up. `embeds` is an origin. */
@@ -112,7 +115,7 @@ function Body({
           <Widget of={testPaymentsWidget} props={{}} />
         )}
       </main>
-      <SiteFooter isDemo={isDemo} />
+      <SiteFooter isDemo={isDemo} area={configuration.area} />
       <Widget of={navigationModalsWidget} props={{}} />
       <Widget of={queryDevToolsWidget} props={{}} />
     </>

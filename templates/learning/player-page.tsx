@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ActivityPlace } from '#shared/curriculum/outline.ts';
+import { areaOfActivity } from '#shared/kit/areas.ts';
 import type { PlayableActivity } from '#shared/learning/api.ts';
 import type { Mastery } from '#shared/learning/mastery.ts';
 import type { ActivityProgress } from '#shared/learning/progress.ts';
@@ -35,6 +36,7 @@ export function playerPage({ place, activity, progress, mastery, setWork }: Play
   return {
     title,
     section: setWork ? '/classes' : '/subjects',
+    area: areaOfActivity(activity.type),
     layout: 'full',
     body,
     admits: admittedByPlayer(activity),

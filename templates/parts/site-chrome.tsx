@@ -4,6 +4,7 @@ import type { Breadcrumb, MenuInfo } from '#shared/account/api.ts';
 import { mobileNavigationWidget, topNavigationWidget } from '#shared/account/widgets.ts';
 import { assessmentDemoUrl } from '#shared/assessments/urls.ts';
 import { studyGameUrl } from '#shared/games/urls.ts';
+import type { Area } from '#shared/kit/areas.ts';
 import { contactUrl } from '#shared/kit/urls.ts';
 import { pathwayDemoUrl } from '#shared/pathways/urls.ts';
 import { privacyUrl } from '#shared/staff/urls.ts';
@@ -50,7 +51,7 @@ export function DemoNotice(): ReactNode {
   );
 }
 
-export function SiteFooter({ isDemo }: { isDemo: boolean }): ReactNode {
+export function SiteFooter({ isDemo, area }: { isDemo: boolean; area?: Area }): ReactNode {
   return (
     <footer className="site-footer">
       <nav aria-label="More">
@@ -60,7 +61,7 @@ export function SiteFooter({ isDemo }: { isDemo: boolean }): ReactNode {
         <a href={assessmentDemoUrl}>Try an assessment</a>
         <a href={pathwayDemoUrl}>Try a pathway</a>
         <a href={studyGameUrl}>Study game</a>
-        <a href={contactUrl()}>Contact us</a>
+        <a href={contactUrl(undefined, undefined, area)}>Contact us</a>
         {isDemo && <a href="/outbox">Demo outbox</a>}
         {isDemo && <a href="/gallery">Design gallery</a>}
         <a href={privacyUrl}>Privacy</a>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { markingApi, type StudentProgress } from '#shared/assessments/marking-api.ts';
+import { markingApi } from '#shared/assessments/marking-api.ts';
+import type { StudentProgress } from '#shared/assessments/marking-schemas.ts';
 import { percentageOf, resultBadge, resultInWords } from '#shared/assessments/results.ts';
 import { markingUrl } from '#shared/assessments/urls.ts';
 import { formatShortDay } from '#shared/kit/dates.ts';

@@ -19,7 +19,7 @@ export const widget = defineWidget(contactUsWidget, ContactUs);
 
 type Props = PropsOf<typeof contactUsWidget>;
 
-function ContactUs({ email, subject, errorCode }: Props): ReactNode {
+function ContactUs({ email, subject, errorCode, area }: Props): ReactNode {
   const { intercomAppID } = pageConfiguration();
   return (
     <div className="stack" aria-live="polite">
@@ -29,7 +29,7 @@ function ContactUs({ email, subject, errorCode }: Props): ReactNode {
           message={errorCode ? `${subject} (error code ${errorCode})` : subject}
         />
       )}
-      <MessageForm email={email} subject={subject} errorCode={errorCode} />
+      <MessageForm email={email} subject={subject} errorCode={errorCode} area={area} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { areaLabels } from '#shared/kit/areas.ts';
 import { formatDayAndTime } from '#shared/kit/dates.ts';
 import { staffApi, type SupportMessage } from '#shared/staff/api.ts';
 import { staffMemberUrl } from '#shared/staff/urls.ts';
@@ -50,6 +51,7 @@ function Message({
   subject,
   message,
   errorCode,
+  area,
   createdAt,
   isClosed,
   reply,
@@ -57,7 +59,12 @@ function Message({
   return (
     <Card title={subject} action={memberId && <a href={staffMemberUrl(memberId)}>Their account</a>}>
       <p className="muted small">
-        {[email, formatDayAndTime(createdAt), errorCode && `error code ${errorCode}`]
+        {[
+          email,
+          formatDayAndTime(createdAt),
+          area && `sent from ${areaLabels[area]}`,
+          errorCode && `error code ${errorCode}`,
+        ]
           .filter(Boolean)
           .join(' · ')}
       </p>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { contactUrl } from '#shared/kit/urls.ts';
+import { pageConfiguration } from '../runtime/page-configuration.ts';
 import { Button, LinkButton } from './button.tsx';
 
 export function ErrorScreen({ message, code }: { message?: string; code?: string }): ReactNode {
@@ -11,7 +12,7 @@ export function ErrorScreen({ message, code }: { message?: string; code?: string
       <p>First, try reloading the page</p>
       <div className="cluster">
         <Button onClick={() => location.reload()}>Reload page</Button>
-        <LinkButton variant="white" href={contactUrl('Something went wrong', code)}>
+        <LinkButton variant="white" href={contactUrl('Something went wrong', code, pageConfiguration().area)}>
           Contact us
         </LinkButton>
       </div>

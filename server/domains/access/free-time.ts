@@ -10,6 +10,7 @@ import { recordEvent } from '#server/platform/events.ts';
 import type { Member } from '#server/platform/sessions.ts';
 import { settings } from '#server/platform/settings.ts';
 import type { TimedActivity, TimerInfo } from '#shared/access/api.ts';
+import { areaOfActivity } from '#shared/kit/areas.ts';
 import { second } from '#shared/kit/dates.ts';
 import { type Allowance, settled, timeLeftIn } from './allowance.ts';
 import { grantsQuery, isLive, liveGrantsOf } from './grants.ts';
@@ -93,7 +94,8 @@ export async function changeFreeTime(
   const changed = change(access.freeTime[0] ?? untouched, clock);
   if (!(await store(member.id, changed))) return changeFreeTime(member, change);
   const info = infoOn(changed, clock, true);
-  if (info.timeLeft === 0) await recordEvent(member.id, 'ran-out-of-time');
+  if (info.timeLeft === 0)
+    await recordEvent(member.id, 'ran-out-of-time', areaOfActivity(info.currentActivityType));
   return info;
 }
 

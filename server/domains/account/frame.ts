@@ -6,6 +6,7 @@ import { contentSecurityPolicy } from '#server/platform/http/security-headers.ts
 import { issueSecurityId } from '#server/platform/http/security-id.ts';
 import type { Visit } from '#server/platform/http/visit.ts';
 import { isDemo, settings } from '#server/platform/settings.ts';
+import { areaAt } from '#shared/kit/areas.ts';
 import type { PageConfiguration } from '#shared/kit/page-configuration.ts';
 import { renderDocument } from '#templates/layouts/document.tsx';
 import { menuFor } from './menu.ts';
@@ -18,7 +19,7 @@ export function frameWith(assets: Assets): Frame {
     return renderDocument(content, {
       nonce,
       menu: menuFor(visit),
-      configuration: configurationFor(visit),
+      configuration: { ...configurationFor(visit), area: content.area ?? areaAt(visit.request.path) },
       isDemo: isDemo(),
       assetsFor: (widgets) => assets.forWidgets(widgets),
     });

@@ -1,10 +1,12 @@
 import type { Insertable } from 'kysely';
 import type { Tables } from '#server/db/tables.ts';
+import { catalogue } from '#server/domains/curriculum/index.ts';
 import { now } from '#server/platform/clock.ts';
 import { compiledOnce } from '#server/platform/db/compiled-once.ts';
 import { db } from '#server/platform/db/index.ts';
 import { recordEvent } from '#server/platform/events.ts';
 import { isCompletedByAnswers } from '#shared/curriculum/outline.ts';
+import { areaOfActivity } from '#shared/kit/areas.ts';
 import { conflict, invalid, orNotFound } from '#shared/kit/errors.ts';
 import type { GivenAnswer, RunUpdate } from '#shared/learning/api.ts';
 import type { Mastery } from '#shared/learning/mastery.ts';
@@ -77,7 +79,8 @@ export async function storeTry(run: Run, served: RunQuestion, given: Try): Promi
     misconception,
     createdAt: now(),
   });
-  await recordEvent(run.memberId, 'learned');
+  const place = catalogue().placesByActivityId.get(run.activityId ?? 0);
+  await recordEvent(run.memberId, 'learned', areaOfActivity(place?.activity.type));
 }
 
 export async function countTowardsSecure(run: Run, served: RunQuestion): Promise<Mastery | null> {

@@ -6,6 +6,7 @@ import { anyone } from '#server/platform/http/policy.ts';
 import { pathId, queryText } from '#server/platform/http/visit.ts';
 import { unsentMail } from '#server/platform/mail.ts';
 import { absoluteUrl, isDemo, settings } from '#server/platform/settings.ts';
+import { area } from '#shared/kit/areas.ts';
 import { privacyUrl, staffJobsUrl, staffMembersUrl, staffMetricsUrl } from '#shared/staff/urls.ts';
 import { contactPage } from '#templates/staff/contact-page.tsx';
 import { memberPage, membersPage } from '#templates/staff/member-pages.tsx';
@@ -26,6 +27,7 @@ export const pages: Page[] = [
       email: address?.email ?? '',
       subject: queryText(visit, 'subject') ?? '',
       errorCode: queryText(visit, 'code')?.slice(0, 40),
+      area: area.safeParse(queryText(visit, 'area')).data,
     });
   }),
 

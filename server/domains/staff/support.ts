@@ -8,6 +8,7 @@ import type { Job } from '#server/platform/jobs.ts';
 import { sendMail } from '#server/platform/mail.ts';
 import { RateLimit } from '#server/platform/rate-limits.ts';
 import { absoluteUrl } from '#server/platform/settings.ts';
+import type { Area } from '#shared/kit/areas.ts';
 import { day, hour } from '#shared/kit/dates.ts';
 import type { ParsedInputOf } from '#shared/kit/endpoint.ts';
 import { conflict, orNotFound } from '#shared/kit/errors.ts';
@@ -52,6 +53,7 @@ export async function recentMessages(): Promise<SupportMessage[]> {
       'subject',
       'message',
       'errorCode',
+      sql<Area | null>`area`.as('area'),
       'reply',
       isoText('createdAt').as('createdAt'),
     ])

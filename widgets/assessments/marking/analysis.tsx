@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { type ItemAnalysis, markingApi, type MarkingOverview } from '#shared/assessments/marking-api.ts';
+import { markingApi } from '#shared/assessments/marking-api.ts';
+import type { ItemAnalysis, MarkingOverview } from '#shared/assessments/marking-schemas.ts';
 import { counted } from '#shared/kit/text.ts';
 import { onDemand } from '../../runtime/on-demand.tsx';
 import { Button } from '../../ui/button.tsx';

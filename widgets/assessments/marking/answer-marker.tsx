@@ -1,7 +1,8 @@
 import { MessageSquarePlus } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useRef } from 'react';
 import { styled } from 'styled-components';
-import type { AnswerToMark, Marks } from '#shared/assessments/marking-api.ts';
+import type { Marks } from '#shared/assessments/marking-api.ts';
+import type { AnswerToMark } from '#shared/assessments/marking-schemas.ts';
 import { markInWords } from '#shared/assessments/results.ts';
 import type { Annotation, PaperContent } from '#shared/assessments/schemas.ts';
 import { below } from '#shared/kit/theme.ts';

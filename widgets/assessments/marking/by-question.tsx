@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { type AnswerGroup, type AnswerToMark, markingApi } from '#shared/assessments/marking-api.ts';
+import { markingApi } from '#shared/assessments/marking-api.ts';
+import type { AnswerGroup, AnswerToMark } from '#shared/assessments/marking-schemas.ts';
 import { counted } from '#shared/kit/text.ts';
 import { below } from '#shared/kit/theme.ts';
 import { useQueryValue, useSettledAddress } from '../../runtime/use-address.ts';

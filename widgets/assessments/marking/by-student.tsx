@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { markingApi, type MarkingOverview, type ScriptToMark } from '#shared/assessments/marking-api.ts';
+import { markingApi } from '#shared/assessments/marking-api.ts';
+import type { MarkingOverview, ScriptToMark } from '#shared/assessments/marking-schemas.ts';
 import { gradeWording, resultBadge, resultInWords } from '#shared/assessments/results.ts';
 import { type GradeSlug, gradeSlugs } from '#shared/assessments/schemas.ts';
 import { call } from '../../runtime/api.ts';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { type CheckMark, markingApi, type ScriptToMark } from '#shared/assessments/marking-api.ts';
+import { markingApi } from '#shared/assessments/marking-api.ts';
+import type { CheckMark, ScriptToMark } from '#shared/assessments/marking-schemas.ts';
 import { resultInWords } from '#shared/assessments/results.ts';
 import { markingUrl } from '#shared/assessments/urls.ts';
 import { classroomUrl } from '#shared/classrooms/urls.ts';

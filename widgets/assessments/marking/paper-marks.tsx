@@ -1,6 +1,7 @@
 import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { type GivenMarks, markingApi, type MarkingOverview } from '#shared/assessments/marking-api.ts';
+import { markingApi } from '#shared/assessments/marking-api.ts';
+import type { GivenMarks, MarkingOverview } from '#shared/assessments/marking-schemas.ts';
 import { placePasted, readGrade, readMark } from '#shared/assessments/pasted-marks.ts';
 import { gradeWording, isValidMark } from '#shared/assessments/results.ts';
 import { classroomsApi } from '#shared/classrooms/api.ts';

@@ -1,5 +1,6 @@
 import { type ReactNode, use, useState } from 'react';
-import { type ItemAnalysis, markingApi, type Regrade } from '#shared/assessments/marking-api.ts';
+import { markingApi } from '#shared/assessments/marking-api.ts';
+import type { ItemAnalysis, Regrade } from '#shared/assessments/marking-schemas.ts';
 import { betterFirst, resultInWords } from '#shared/assessments/results.ts';
 import type { InputOf } from '#shared/kit/endpoint.ts';
 import { counted } from '#shared/kit/text.ts';

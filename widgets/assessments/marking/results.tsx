@@ -1,5 +1,6 @@
 import { type ReactNode, use, useState } from 'react';
-import { markingApi, type MarkingOverview, type ScriptRow } from '#shared/assessments/marking-api.ts';
+import { markingApi } from '#shared/assessments/marking-api.ts';
+import type { MarkingOverview, ScriptRow } from '#shared/assessments/marking-schemas.ts';
 import { gradeWording, resultBadge } from '#shared/assessments/results.ts';
 import { gradeSlugs } from '#shared/assessments/schemas.ts';
 import { assessmentsUrl, markingUrl, securityUrl, sittingUrl } from '#shared/assessments/urls.ts';

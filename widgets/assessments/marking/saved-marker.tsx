@@ -1,11 +1,6 @@
 import type { ReactNode } from 'react';
-import {
-  type AnswerGroup,
-  type AnswerToMark,
-  markingApi,
-  type MarkingOverview,
-  type Marks,
-} from '#shared/assessments/marking-api.ts';
+import { markingApi, type Marks } from '#shared/assessments/marking-api.ts';
+import type { AnswerGroup, AnswerToMark, MarkingOverview } from '#shared/assessments/marking-schemas.ts';
 import { formatDeadline } from '#shared/kit/dates.ts';
 import { orNotFound } from '#shared/kit/errors.ts';
 import { GivenAnswer } from '../../questions/given-answer.tsx';

@@ -1,5 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { markingApi, type MarkingOverview } from '#shared/assessments/marking-api.ts';
+import { markingApi } from '#shared/assessments/marking-api.ts';
+import type { MarkingOverview } from '#shared/assessments/marking-schemas.ts';
 import type { Endpoint, InputOf, OutputOf } from '#shared/kit/endpoint.ts';
 import { call } from '../../runtime/api.ts';
 import { refresh, useAction, useCall } from '../../runtime/queries.ts';

@@ -1,5 +1,5 @@
 import { typeset } from '#server/domains/curriculum/index.ts';
-import type { ItemAnalysis } from '#shared/assessments/marking-api.ts';
+import type { ItemAnalysis } from '#shared/assessments/marking-schemas.ts';
 import type { PaperContent } from '#shared/assessments/schemas.ts';
 import { discrimination } from '#shared/assessments/statistics.ts';
 import { orNotFound } from '#shared/kit/errors.ts';

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { headOf, isEditable, otherEditorsOf } from '#server/domains/classrooms/index.ts';
 import { notify } from '#server/domains/notifications/index.ts';
 import { db, transaction } from '#server/platform/db/index.ts';
-import type { CheckMark, GivenMarks } from '#shared/assessments/marking-api.ts';
+import type { CheckMark, GivenMarks } from '#shared/assessments/marking-schemas.ts';
 import { betterFirst, resultOf } from '#shared/assessments/results.ts';
 import { acrossTheRange } from '#shared/assessments/statistics.ts';
 import { markingUrl } from '#shared/assessments/urls.ts';

@@ -1,5 +1,5 @@
 import { db } from '#server/platform/db/index.ts';
-import type { BankedComment } from '#shared/assessments/marking-api.ts';
+import type { BankedComment } from '#shared/assessments/marking-schemas.ts';
 import { conflict, orNotFound } from '#shared/kit/errors.ts';
 
 const mostComments = 200;

@@ -3,7 +3,7 @@ import { catalogue } from '#server/domains/curriculum/index.ts';
 import { now } from '#server/platform/clock.ts';
 import { db } from '#server/platform/db/index.ts';
 import { type Cell, writeSpreadsheet } from '#server/platform/spreadsheets/index.ts';
-import type { Markbook, StudentProgress } from '#shared/assessments/marking-api.ts';
+import type { Markbook, StudentProgress } from '#shared/assessments/marking-schemas.ts';
 import { betterFirst, gradeWording, percentageOf } from '#shared/assessments/results.ts';
 import { toLocalTime } from '#shared/kit/dates.ts';
 import { orNotFound } from '#shared/kit/errors.ts';

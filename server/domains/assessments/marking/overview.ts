@@ -1,6 +1,6 @@
 import { now } from '#server/platform/clock.ts';
 import { db } from '#server/platform/db/index.ts';
-import type { MarkingOverview, ScriptRow } from '#shared/assessments/marking-api.ts';
+import type { MarkingOverview, ScriptRow } from '#shared/assessments/marking-schemas.ts';
 import { resultOf, scheduleLines } from '#shared/assessments/results.ts';
 import { hasSecurity } from '#shared/assessments/schemas.ts';
 import type { Result } from '#shared/assessments/sit-api.ts';

@@ -1,6 +1,6 @@
 import { now } from '#server/platform/clock.ts';
 import { db, transaction } from '#server/platform/db/index.ts';
-import type { GivenMarks } from '#shared/assessments/marking-api.ts';
+import type { GivenMarks } from '#shared/assessments/marking-schemas.ts';
 import { conflict, notFound } from '#shared/kit/errors.ts';
 import type { Taught } from '../policies.ts';
 import { answersIn, lockedScript, lockedSitting, type Script, scriptsIn } from '../records.ts';

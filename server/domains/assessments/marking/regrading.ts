@@ -4,7 +4,8 @@ import { draftOf, questionBy, questionRevision, saveOwnQuestion } from '#server/
 import { notify } from '#server/domains/notifications/index.ts';
 import { audit } from '#server/platform/audit.ts';
 import { db, isAnyOf, transaction } from '#server/platform/db/index.ts';
-import type { markingApi, Regrade } from '#shared/assessments/marking-api.ts';
+import type { markingApi } from '#shared/assessments/marking-api.ts';
+import type { Regrade } from '#shared/assessments/marking-schemas.ts';
 import { resultOf } from '#shared/assessments/results.ts';
 import type { PaperItem } from '#shared/assessments/schemas.ts';
 import { sitUrl } from '#shared/assessments/urls.ts';

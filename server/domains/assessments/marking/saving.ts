@@ -1,5 +1,6 @@
 import { db, transaction } from '#server/platform/db/index.ts';
-import type { markingApi, Marks, ScriptToMark } from '#shared/assessments/marking-api.ts';
+import type { markingApi, Marks } from '#shared/assessments/marking-api.ts';
+import type { ScriptToMark } from '#shared/assessments/marking-schemas.ts';
 import { isValidMark, markStep } from '#shared/assessments/results.ts';
 import type { PaperContent } from '#shared/assessments/schemas.ts';
 import type { ParsedInputOf } from '#shared/kit/endpoint.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { finishedState } from '#server/domains/learning/index.ts';
 import { db, isAnyOf } from '#server/platform/db/index.ts';
-import type { AnswerGroup, AnswerToMark, ScriptToMark } from '#shared/assessments/marking-api.ts';
+import type { AnswerGroup, AnswerToMark, ScriptToMark } from '#shared/assessments/marking-schemas.ts';
 import { resultOf } from '#shared/assessments/results.ts';
 import { formatDeadline } from '#shared/kit/dates.ts';
 import { conflict, orNotFound } from '#shared/kit/errors.ts';

@@ -1,0 +1,1 @@
+alter table support_messages add column area text;
