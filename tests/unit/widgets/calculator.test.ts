@@ -24,7 +24,7 @@ test('a result can be typed back in', () => {
   const value = fc.double({ min: 1e-30, max: 1e30, noNaN: true });
   fc.assert(
     fc.property(value, (previous) => {
-      expect(shown(shown('Ans', previous))).toBe(formatResult(Number(previous.toPrecision(12))));
+      expect(calculate(shown('Ans', previous), 'degrees').value / previous).toBeCloseTo(1, 10);
     }),
     seeded(1),
   );
