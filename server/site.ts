@@ -17,7 +17,7 @@ import { log } from './platform/log.ts';
 import { OperatorError } from './platform/operator-error.ts';
 import { startRealtime } from './platform/realtime.ts';
 import { absoluteUrl, applySettings, isDemo, ownUrl, type Settings, settings } from './platform/settings.ts';
-import { loadSiteRecord } from './platform/site-record.ts';
+import { loadSiteRecord, rememberKey } from './platform/site-record.ts';
 import { allJobs, loadStandIn, servedDomains } from './served.ts';
 
 type Stop = () => Promise<void>;
@@ -93,6 +93,7 @@ export async function openSite(
 }
 
 async function prepareToServe(): Promise<void> {
+  await rememberKey();
   await installLibrary();
   if (isDemo()) await (await import('./demo/seed.ts')).seedDemoOnce();
   await refreshDomains(domains);

@@ -25,6 +25,11 @@ export function backupFolder(): string | undefined {
   return path.resolve(BACKUP_DIR ?? path.join(DATA_DIR, 'backups'));
 }
 
+export async function checkBackupFolder(folder: string): Promise<void> {
+  await fs.mkdir(folder, { recursive: true, mode: 0o700 });
+  await fs.access(folder, fs.constants.W_OK);
+}
+
 async function backUpAs(occasion: string): Promise<void> {
   const folder = backupFolder();
   if (!folder) return;

@@ -847,6 +847,7 @@ export interface Tables {
     secret: string;
     libraryChecksum: string | null;
     demoSeeded: Generated<boolean>;
+    keyCheck: string | null;
   };
   sittingLocks: {
     memberId: number;

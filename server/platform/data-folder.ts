@@ -29,7 +29,7 @@ export async function lockDataFolder(
   } catch (error) {
     if (error instanceof OperatorError) throw error;
     throw new OperatorError(
-      `Cannot use the data folder ${folder} (${errorCode(error)}). Set DATA_DIR to a folder that you can write to.`,
+      `Cannot use the data folder ${folder} (${errorCode(error)}). Check DATA_DIR, and that this user owns it.`,
     );
   }
   return async () => {

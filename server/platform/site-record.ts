@@ -1,6 +1,7 @@
 import { db } from './db/index.ts';
+import { log } from './log.ts';
 import { OperatorError } from './operator-error.ts';
-import { randomToken, setSecret } from './secrets.ts';
+import { randomToken, setSecret, sign } from './secrets.ts';
 import { settings } from './settings.ts';
 
 /** A database remembers its mode, so that demo passwords can never open a real site, nor real students land in a demo. */
@@ -18,4 +19,21 @@ export async function loadSiteRecord(): Promise<void> {
     );
   }
   setSecret(SECRET_KEY ?? site.secret);
+}
+
+export const changedKeyWarning =
+  'SECRET_KEY is not the one that this site last ran with, so its two-step sign-in, slips, links and sessions will not work';
+
+export async function hasKeyChanged(): Promise<boolean> {
+  const { keyCheck } = await db().selectFrom('site').select('keyCheck').executeTakeFirstOrThrow();
+  return keyCheck !== null && keyCheck !== sign('key-check', '');
+}
+
+/** A key can be changed on purpose, so a new one is warned of once and not refused. */
+export async function rememberKey(): Promise<void> {
+  if (await hasKeyChanged()) log.warn(changedKeyWarning);
+  await db()
+    .updateTable('site')
+    .set({ keyCheck: sign('key-check', '') })
+    .execute();
 }

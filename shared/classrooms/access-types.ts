@@ -1,4 +1,4 @@
-import { formatDay, toLocalTime } from '#shared/kit/dates.ts';
+import { formatDay, lastMoment, toLocalTime } from '#shared/kit/dates.ts';
 import type { AccessType } from './schemas.ts';
 
 export const accessTypes: Record<AccessType, { name: string; may: string }> = {
@@ -21,8 +21,4 @@ export function accessInWords({
 /** The Auckland date at whose end the access stops, or a blank. */
 export function lastDayOf(endsAt: string | null): string {
   return endsAt ? toLocalTime(lastMoment(endsAt)).slice(0, 10) : '';
-}
-
-function lastMoment(endsAt: Date | string): Date {
-  return new Date(new Date(endsAt).getTime() - 1);
 }

@@ -10,6 +10,8 @@ const level = z.object({
   level: z.int(),
   /** Those that count in its 60. */
   credits: z.int(),
+  /** Those left out of it, because they stand in for the co-requisite. */
+  standInCredits: z.int(),
   /** At this level or above. The first includes the second. */
   meritCredits: z.int(),
   excellenceCredits: z.int(),

@@ -58,6 +58,7 @@ function progressAt(
   return {
     level,
     credits,
+    standInCredits: creditsFrom(1) - credits,
     ...graded,
     missing: [
       ...more(rules.certificateCredits - credits, 'credit', ` at Level ${level} or above`),

@@ -51,3 +51,8 @@ export function formatDuration(seconds: number): string {
   const twoDigits = (value?: number): string => String(value).padStart(2, '0');
   return `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(rest)}`;
 }
+
+/** Something that ends at midnight lasts through the day before. */
+export function lastMoment(endsAt: Date | string): Date {
+  return new Date(new Date(endsAt).getTime() - 1);
+}

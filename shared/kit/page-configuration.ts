@@ -12,8 +12,8 @@ export interface PageConfiguration {
   memberId: number | null;
   /** In a demo without a mail server, "check your email" has to point at the outbox. */
   keepsMailInOutbox: boolean;
-  /** A school that hosts Fernpath itself has none. */
-  hasRecruiters: boolean;
+  /** A school that hosts Fernpath itself has no timer, plans or recruiters. */
+  hasPaywall: boolean;
   area?: Area;
 }
 

@@ -2,16 +2,19 @@ import type { Awards } from '#shared/credits/awards-schema.ts';
 import { awardsFor } from '#shared/credits/awards.ts';
 import { creditsIn, type StandardResult } from '#shared/credits/results.ts';
 import { rulesFor } from '#shared/credits/rules.ts';
+import { standInNote } from '#shared/credits/wording.ts';
 import { counted } from '#shared/kit/text.ts';
 import type { Week } from './schemas.ts';
 
 export function creditSummary(results: StandardResult[]): Week['credits'] {
   if (results.length === 0) return null;
   const [level, awards] = [levelStudied(results), awardsFor(results)];
-  const earned = awards.levels.find((each) => each.level === level)?.credits ?? 0;
+  const { credits: earned = 0, standInCredits = 0 } =
+    awards.levels.find((each) => each.level === level) ?? {};
   const needed = rulesFor(results).certificateCredits;
   const sentences = [
     ...awards.certificates.map(certificateInWords),
+    ...(standInCredits > 0 ? [standInNote(standInCredits)] : []),
     ...(earned < needed ? [`NCEA Level ${level} needs ${counted(needed - earned, 'more credit')}.`] : []),
     awards.corequisite.isMet
       ? 'Literacy and numeracy, which every level needs, are done.'

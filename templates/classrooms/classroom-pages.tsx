@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { FailedPayment } from '#shared/billing/schemas.ts';
 import type { DashboardInfo } from '#shared/classrooms/schemas.ts';
 import type { OfferedClass } from '#shared/classrooms/teachers-api.ts';
@@ -9,8 +10,9 @@ import {
 } from '#shared/classrooms/widgets.ts';
 import { standardLabel } from '#shared/curriculum/outline.ts';
 import { standardUrl } from '#shared/curriculum/urls.ts';
+import { counted } from '#shared/kit/text.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
-import { verificationUrl } from '#shared/schools/urls.ts';
+import { schoolUrl, verificationUrl } from '#shared/schools/urls.ts';
 import { FailedPaymentBanner } from '../billing/billing-page.tsx';
 import type { PageContent } from '../layouts/document.tsx';
 import { AddressReminder, type ReminderProps } from '../members/address-reminder.tsx';
@@ -21,6 +23,7 @@ type TeacherHome = ReminderProps & {
   failure: FailedPayment | undefined;
   member: { firstName: string };
   isVerified: boolean;
+  school: { name: string; waiting: number } | undefined;
   invitations: OfferedClass[];
   dashboardInfo: DashboardInfo;
 };
@@ -32,6 +35,7 @@ export function classroomsPage({
   dashboardInfo,
   failure,
   isVerified,
+  school,
 }: TeacherHome): PageContent {
   const body = (
     <>
@@ -41,6 +45,7 @@ export function classroomsPage({
       />
       <FailedPaymentBanner failure={failure} />
       <AddressReminder member={member} addresses={addresses} />
+      {school && <SchoolSummary {...school} />}
       {invitations.length > 0 && <Widget of={teacherInviteWidget} props={{ invitations }} />}
       <Widget of={teacherClassroomsWidget} props={{ dashboardInfo }} />
       {!isVerified && (
@@ -103,4 +108,22 @@ export function teachingPage(props: PropsOf<typeof standardTeachingWidget>): Pag
     ],
     body: <Widget of={standardTeachingWidget} props={props} />,
   };
+}
+
+function SchoolSummary({ name, waiting }: { name: string; waiting: number }): ReactNode {
+  return (
+    <section className="card spread">
+      <div>
+        <h2>{name}</h2>
+        <p className="muted">
+          {waiting > 0
+            ? `${counted(waiting, 'teacher is', 'teachers are')} waiting for you to decide.`
+            : 'You are its admin.'}
+        </p>
+      </div>
+      <a className="button" data-variant="white" href={schoolUrl(waiting > 0 ? 'teachers' : undefined)}>
+        {waiting > 0 ? 'See who' : 'Open the school'}
+      </a>
+    </section>
+  );
 }

@@ -2,14 +2,15 @@ import type { ReactNode } from 'react';
 import type { Awards } from '#shared/credits/awards-schema.ts';
 import { rulesFor } from '#shared/credits/rules.ts';
 import { creditsUrl } from '#shared/credits/urls.ts';
+import { standInNote } from '#shared/credits/wording.ts';
 
 const { certificateCredits } = rulesFor([]);
 
 /** The highest level that the student has credits at. */
 export function CreditsCard({ levels, corequisite }: Awards): ReactNode {
-  const reached = levels.findLast(({ credits }) => credits > 0);
+  const reached = levels.findLast(({ credits, standInCredits }) => credits + standInCredits > 0);
   if (!reached) return null;
-  const { level, credits, next } = reached;
+  const { level, credits, standInCredits, next } = reached;
   return (
     <section className="card stack tight">
       <h2>{`Level ${level} credits`}</h2>
@@ -18,7 +19,7 @@ export function CreditsCard({ levels, corequisite }: Awards): ReactNode {
       </p>
       <progress value={credits} max={certificateCredits} aria-label={`Level ${level} credits`} />
       <p className="muted small">
-        {`Literacy and numeracy are ${corequisite.isMet ? 'done' : 'still to do'}. `}
+        {`${standInNote(standInCredits)} Literacy and numeracy are ${corequisite.isMet ? 'done' : 'still to do'}. `}
         {next && `For ${next.endorsement} endorsement: ${next.missing.join(', ')}.`}
       </p>
       <p className="small">

@@ -7,6 +7,7 @@ import { testPaymentsWidget, testPublicKey } from '#shared/demo/test-payments.ts
 import type { Area } from '#shared/kit/areas.ts';
 import { type PageConfiguration, pageConfigurationId } from '#shared/kit/page-configuration.ts';
 import { cssVariables, theme } from '#shared/kit/theme.ts';
+import { HasPaywall } from '../parts/has-paywall.ts';
 import { DemoNotice, SiteFooter, SiteHeader } from '../parts/site-chrome.tsx';
 import { Paywall } from '../parts/timer.tsx';
 import { Widget, widgetsIn } from '../parts/widget.tsx';
@@ -103,7 +104,7 @@ function Body({
   configuration,
 }: PageContent & Surroundings): ReactNode {
   return (
-    <>
+    <HasPaywall value={configuration.hasPaywall}>
       <SiteHeader menu={menu} section={section} breadcrumbs={breadcrumbs} timer={timer} />
       {isDemo && <DemoNotice />}
       <SiteBanner banner={menu.bannerData} />
@@ -118,6 +119,6 @@ function Body({
       <SiteFooter isDemo={isDemo} area={configuration.area} />
       <Widget of={navigationModalsWidget} props={{}} />
       <Widget of={queryDevToolsWidget} props={{}} />
-    </>
+    </HasPaywall>
   );
 }

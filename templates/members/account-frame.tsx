@@ -15,7 +15,7 @@ export function accountFrame(current: keyof typeof sections, content: ReactNode)
   const body = (
     <>
       <PageHeading title="Your account" />
-      <PageTabs label="Account" sections={sections} current={current} />
+      <PageTabs label="Account" sections={sections} current={current} paywalled={[billingUrl]} />
       {content}
     </>
   );

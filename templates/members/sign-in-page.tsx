@@ -19,6 +19,9 @@ const headings: Record<SignInForm, { title: string; lead: string }> = {
   'forgot-password': { title: 'Reset your password', lead: 'We will email you a link to choose a new one.' },
 };
 
+const invitedLead =
+  'To answer your invitation, sign in, or make an account with the address that it came to.';
+
 export function signInPage({
   isDemo,
   ...props
@@ -30,13 +33,14 @@ export function signInPage({
   isDemo: boolean;
 }): PageContent {
   const offered = isDemo && props.form === 'sign-in' ? Object.values(demoAccounts) : [];
+  const isInvited = props.form === 'sign-in' && props.role === 'Teacher' && props.next !== undefined;
   return {
     title: headings[props.form].title,
     layout: 'narrow',
     admits: { recaptcha: props.form === 'register' || props.form === 'forgot-password' },
     body: (
       <>
-        <PageHeading {...headings[props.form]} />
+        <PageHeading {...headings[props.form]} {...(isInvited && { lead: invitedLead })} />
         <Widget
           of={registerAndSignInWidget}
           props={{

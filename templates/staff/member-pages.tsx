@@ -1,7 +1,7 @@
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { mergeUrl } from '#shared/account/merging-api.ts';
-import { formatDay, formatDayAndTime } from '#shared/kit/dates.ts';
+import { formatDay, formatDayAndTime, lastMoment } from '#shared/kit/dates.ts';
 import type { MemberCard } from '#shared/staff/api.ts';
 import { staffMembersUrl, staffMemberUrl } from '#shared/staff/urls.ts';
 import { suspensionWidget } from '#shared/staff/widgets.ts';
@@ -99,7 +99,7 @@ export function memberPage(record: MemberRecord): PageContent {
               <Row
                 key={id}
                 title={grantNames[source]}
-                detail={`From ${formatDay(startsAt)}${endsAt ? ` to ${formatDay(endsAt)}` : ''}`}
+                detail={`From ${formatDay(startsAt)}${endsAt ? ` to ${formatDay(lastMoment(endsAt))}` : ''}`}
               />
             ))}
           </Section>

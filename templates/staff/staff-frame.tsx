@@ -23,7 +23,12 @@ export function staffFrame(current: keyof typeof sections, content: ReactNode): 
   const body = (
     <>
       <PageHeading title="Staff" />
-      <PageTabs label="Staff" sections={sections} current={current} />
+      <PageTabs
+        label="Staff"
+        sections={sections}
+        current={current}
+        paywalled={[staffPlansUrl, staffRecruitersUrl]}
+      />
       {content}
     </>
   );

@@ -1,6 +1,7 @@
 import { CreditCard, LogOut, Smartphone, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { billingUrl } from '#shared/billing/urls.ts';
+import { pageConfiguration } from '../runtime/page-configuration.ts';
 import { useAppDispatch } from '../store.ts';
 import { modalShown } from './modals-slice.ts';
 import { useSignOut } from './use-sign-out.ts';
@@ -15,10 +16,12 @@ export function AccountActions(): ReactNode {
         <UserRound aria-hidden />
         Your account
       </a>
-      <a href={billingUrl}>
-        <CreditCard aria-hidden />
-        Plan and payments
-      </a>
+      {pageConfiguration().hasPaywall && (
+        <a href={billingUrl}>
+          <CreditCard aria-hidden />
+          Plan and payments
+        </a>
+      )}
       <button type="button" onClick={() => dispatch(modalShown('mobileApp'))}>
         <Smartphone aria-hidden />
         Get it on your phone

@@ -179,8 +179,9 @@ function Moves({ preview: { obstacles, moves } }: { preview: MergePreview }): Re
         ))}
       </ul>
       <p className="muted small">
-        Every answer and confirmed email address moves. Where both did an activity, the higher score stands,
-        and a class that has both keeps one place. The kept account’s name and password stay.
+        Every answer and confirmed email address moves, and an unconfirmed one is dropped. Where both did an
+        activity, the higher score stands, and a class that has both keeps one place. The kept account’s name
+        and password stay.
       </p>
     </>
   );

@@ -6,6 +6,7 @@ import { currentPlanWidget } from '#shared/billing/widgets.ts';
 import { coverageInWords } from '#shared/billing/wording.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
 import { defineWidget } from '../runtime/define-widget.tsx';
+import { pageConfiguration } from '../runtime/page-configuration.ts';
 import { useCall } from '../runtime/queries.ts';
 import { useAppSelector } from '../store.ts';
 import { LinkButton } from '../ui/button.tsx';
@@ -44,10 +45,14 @@ function CurrentPlanSection({ current: first, isParent }: PropsOf<typeof current
 function ChildrensPlans(): ReactNode {
   return (
     <Card title="Your children’s plans">
-      <p>
-        Start or stop a child’s plan on your <a href="/dashboard">home page</a>. Your cards and receipts are
-        here.
-      </p>
+      {pageConfiguration().stripePublicKey ? (
+        <p>
+          Start or stop a child’s plan on your <a href="/dashboard">home page</a>. Your cards and receipts are
+          here.
+        </p>
+      ) : (
+        <p>This site does not sell plans. Your child’s school may have a licence or a code for them.</p>
+      )}
     </Card>
   );
 }

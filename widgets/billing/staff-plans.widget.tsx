@@ -6,6 +6,7 @@ import { staffPlansWidget } from '#shared/billing/widgets.ts';
 import { counted } from '#shared/kit/text.ts';
 import type { PropsOf } from '#shared/kit/widget.ts';
 import { defineWidget } from '../runtime/define-widget.tsx';
+import { pageConfiguration } from '../runtime/page-configuration.ts';
 import { refresh, useCall } from '../runtime/queries.ts';
 import { useForm } from '../runtime/use-form.ts';
 import { Button } from '../ui/button.tsx';
@@ -25,6 +26,11 @@ function StaffPlans({ plans: first, batches }: PropsOf<typeof staffPlansWidget>)
   return (
     <div className="stack">
       <Card title="Plans">
+        {!pageConfiguration().stripePublicKey && (
+          <p className="muted">
+            Nobody can buy these until the site is connected to Stripe. Codes and licences work without it.
+          </p>
+        )}
         <ul className="rows">
           {plans.map((plan) => (
             <Row

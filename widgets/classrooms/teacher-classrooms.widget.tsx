@@ -94,7 +94,24 @@ function ClassCard(classroom: DashboardInfo['classrooms'][number]): ReactNode {
     markingCount,
     isJoinOpen,
     nextTask,
+    accessType,
   } = classroom;
+  const waiting =
+    accessType === 'viewer'
+      ? []
+      : ([
+          { count: requestCount, tab: 'students', words: `${counted(requestCount, 'request')} to join` },
+          {
+            count: accessRequestCount,
+            tab: 'settings',
+            words: `${counted(accessRequestCount, 'teacher')} asking for access`,
+          },
+          {
+            count: markingCount,
+            tab: 'assessments',
+            words: `${counted(markingCount, 'script')} to mark or release`,
+          },
+        ] as const);
   return (
     <Tile className="card stack">
       <div>
@@ -116,12 +133,13 @@ function ClassCard(classroom: DashboardInfo['classrooms'][number]): ReactNode {
         </p>
       )}
       <div className="cluster">
-        {requestCount > 0 && <Badge tone="warning">{`${counted(requestCount, 'request')} to join`}</Badge>}
-        {accessRequestCount > 0 && (
-          <Badge tone="warning">{`${counted(accessRequestCount, 'teacher')} asking for access`}</Badge>
-        )}
-        {markingCount > 0 && (
-          <Badge tone="warning">{`${counted(markingCount, 'script')} to mark or release`}</Badge>
+        {waiting.map(
+          ({ count, tab, words }) =>
+            count > 0 && (
+              <Shortcut key={tab} href={classroomUrl(Id, tab)}>
+                <Badge tone="warning">{words}</Badge>
+              </Shortcut>
+            ),
         )}
         {notStartedCount > 0 && (
           <Badge>{`${counted(notStartedCount, 'student has', 'students have')} not started`}</Badge>
@@ -151,6 +169,13 @@ const Tile = styled.article`
       content: '';
     }
   }
+`;
+
+/** It sits above the link that covers the whole card. */
+const Shortcut = styled.a`
+  position: relative;
+  display: flex;
+  text-decoration: none;
 `;
 
 const AddTile = styled.button`

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Awards, Course } from '#shared/credits/awards-schema.ts';
 import { rulesFor } from '#shared/credits/rules.ts';
+import { standInNote } from '#shared/credits/wording.ts';
 import { counted } from '#shared/kit/text.ts';
 import { Badge, Card, Row } from '../ui/surfaces.tsx';
 
@@ -16,7 +17,7 @@ export function Certificates({
   return (
     <Card title="Certificates">
       <Levels>
-        {levels.map(({ level, credits, missing, next }) => {
+        {levels.map(({ level, credits, standInCredits, missing, next }) => {
           const earned = certificates.find((certificate) => certificate.level === level);
           return (
             <section key={level} className="stack tight" aria-label={`Level ${level}`}>
@@ -32,6 +33,7 @@ export function Certificates({
                 <strong className="headline-figure">{credits}</strong> of {certificateCredits} credits
               </p>
               <progress value={credits} max={certificateCredits} aria-label={`Level ${level} credits`} />
+              {standInCredits > 0 && <p className="muted small">{standInNote(standInCredits)}</p>}
               <Missing of={missing} />
               {next && credits > 0 && (
                 <p className="muted small">{`For ${next.endorsement} endorsement: ${next.missing.join(', ')}.`}</p>

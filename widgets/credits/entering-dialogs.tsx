@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { creditsApi, type CreditsRecord } from '#shared/credits/api.ts';
 import type { ResultGrade, StandardFacts } from '#shared/credits/results.ts';
 import { counted } from '#shared/kit/text.ts';
@@ -82,8 +82,9 @@ export function TableDialog({ onChanged, onClose }: EnteringProps): ReactNode {
   );
   const finish = (record: CreditsRecord): void => (onClose(), onChanged(record));
   const { answer } = form;
+  const [mended, setMended] = useState<typeof answer>();
 
-  if (answer?.problems.length)
+  if (answer?.problems.length && answer !== mended)
     return (
       <Dialog title={`${counted(answer.added, 'result')} added`} onClose={() => finish(answer.record)}>
         <Notice tone="warning">
@@ -95,19 +96,27 @@ export function TableDialog({ onChanged, onClose }: EnteringProps): ReactNode {
           </ul>
         </Notice>
         <DialogActions>
+          <Button variant="white" onClick={() => setMended(answer)}>
+            Mend the table
+          </Button>
           <Button onClick={() => finish(answer.record)}>Done</Button>
         </DialogActions>
       </Dialog>
     );
   return (
-    <FormDialog title="Paste or upload a table" action="Add results" form={form} onClose={onClose}>
+    <FormDialog
+      title="Paste or upload a table"
+      action="Add results"
+      form={form}
+      onClose={() => (mended ? finish(mended.record) : onClose())}
+    >
       <TextAreaField
         label="Paste your results"
         hint="A row for each result, with its standard, grade and year."
         placeholder={'91261, Merit, 2026\n91262, Achieved, 2026'}
         {...form.field('text')}
       />
-      <Field label="Or choose a file" hint="CSV or xlsx, with those headings." error={form.errors.file}>
+      <Field label="Or choose a file" hint="CSV or Excel, with those headings." error={form.errors.file}>
         {(control) => (
           <input
             {...control}

@@ -18,7 +18,7 @@ function ConfirmEmail({ token }: { token: string }): ReactNode {
         <EmptyState
           icon={MailCheck}
           title="Your email is confirmed"
-          text="Class invitations to this address now reach your account."
+          text="You can use it to reset your password, and invitations to it now reach your account."
         >
           <LinkButton href={form.answer.url}>Continue</LinkButton>
         </EmptyState>

@@ -12,6 +12,7 @@ import {
 import { staffSchoolsWidget } from '#shared/schools/widgets.ts';
 import { ConfirmButton } from '../runtime/confirm-call.tsx';
 import { defineWidget } from '../runtime/define-widget.tsx';
+import { pageConfiguration } from '../runtime/page-configuration.ts';
 import { refresh, useCall } from '../runtime/queries.ts';
 import { Button } from '../ui/button.tsx';
 import { SearchBox } from '../ui/field.tsx';
@@ -120,9 +121,11 @@ function School({ school }: { school: StaffSchool }): ReactNode {
       <Button variant="white" size="sm" onClick={() => settingUp.open(true)}>
         Admins and domains
       </Button>
-      <Button variant="white" size="sm" onClick={() => issuing.open(true)}>
-        New licence
-      </Button>
+      {pageConfiguration().hasPaywall && (
+        <Button variant="white" size="sm" onClick={() => issuing.open(true)}>
+          New licence
+        </Button>
+      )}
     </div>
   );
   return (

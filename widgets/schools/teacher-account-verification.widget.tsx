@@ -12,6 +12,7 @@ import { verificationWidget } from '#shared/schools/widgets.ts';
 import { teacherDetailsMerged } from '../members/roles-slice.ts';
 import { SchoolPicker, schoolValues } from '../members/school-picker.tsx';
 import { defineWidget } from '../runtime/define-widget.tsx';
+import { pageConfiguration } from '../runtime/page-configuration.ts';
 import { useCall } from '../runtime/queries.ts';
 import { useForm } from '../runtime/use-form.ts';
 import { useAppDispatch } from '../store.ts';
@@ -36,12 +37,15 @@ const statuses: Record<TeacherStatus, { tone: Tone; words: string }> = {
   Removed: { tone: 'neutral', words: 'Not verified' },
 };
 
-const unlocked = {
-  'No daily timer': 'Work through anything as a student would.',
-  'Secure questions': 'For tests, since students cannot practise them.',
-  'The free trial': 'Seats for your classes, with no card.',
-  'Your school’s students': 'One account each across classes, and you can reset their passwords.',
-};
+function unlocked(): Record<string, string> {
+  const { hasPaywall, stripePublicKey } = pageConfiguration();
+  return {
+    ...(hasPaywall && { 'No daily timer': 'Work through anything as a student would.' }),
+    'Secure questions': 'For tests, since students cannot practise them.',
+    ...(hasPaywall && stripePublicKey && { 'The free trial': 'Seats for your classes, with no card.' }),
+    'Your school’s students': 'One account each across classes, and you can reset their passwords.',
+  };
+}
 
 function TeacherAccountVerification({ standing: first }: PropsOf<typeof verificationWidget>): ReactNode {
   const dispatch = useAppDispatch();
@@ -71,6 +75,11 @@ function TeacherAccountVerification({ standing: first }: PropsOf<typeof verifica
         ) : standing.status === 'Pending' && !isEditing ? (
           <Card title={`Your request to join ${standing.school?.name}`} action={<Status {...standing} />}>
             <VerificationRoutes standing={standing} onChange={change} onEdit={() => setEditing(true)} />
+            <div>
+              <Button variant="link" size="sm" onClick={() => setEditing(true)}>
+                Choose another school
+              </Button>
+            </div>
           </Card>
         ) : (
           <Request standing={standing} onChange={change} />
@@ -78,7 +87,7 @@ function TeacherAccountVerification({ standing: first }: PropsOf<typeof verifica
       </div>
       <Card title={verified ? 'What you have' : 'What it unlocks'}>
         <ul className="rows">
-          {Object.entries(unlocked).map(([title, detail]) => (
+          {Object.entries(unlocked()).map(([title, detail]) => (
             <Row key={title} title={title} detail={detail}>
               {verified ? <Check aria-hidden /> : <Lock aria-hidden />}
             </Row>

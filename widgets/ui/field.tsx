@@ -39,7 +39,8 @@ export function TimeField({ hint = 'Auckland time.', ...field }: FieldProps<'inp
 export function NumberField({ value, onChange, ...field }: Labelling & FieldState<number>): ReactNode {
   const [typed, setTyped] = useState<string>();
 
-  function type(text: string): void {
+  function type(given: string): void {
+    const text = given.replace(/[$,\s]/g, '');
     if (!/^\d{0,6}$/.test(text)) return;
     setTyped(text);
     onChange(Number(text));

@@ -36,7 +36,7 @@ function configurationFor(visit: Visit): PageConfiguration {
     intercomAppID: given.INTERCOM_APP_ID ?? null,
     stripePublicKey: paymentAccount()?.publicKey ?? null,
     memberId: visit.member?.id ?? null,
-    hasRecruiters: given.PAYWALL === 'on',
+    hasPaywall: given.PAYWALL === 'on',
     keepsMailInOutbox: isDemo() && !given.SMTP_URL,
   };
 }

@@ -1,5 +1,5 @@
 import { bannerFor } from '#server/domains/staff/index.ts';
-import type { Visit } from '#server/platform/http/visit.ts';
+import { queryText, type Visit } from '#server/platform/http/visit.ts';
 import { settings } from '#server/platform/settings.ts';
 import { type MenuInfo, visitorMenu } from '#shared/account/api.ts';
 import { assessmentsUrl } from '#shared/assessments/urls.ts';
@@ -7,6 +7,7 @@ import { billingUrl, pricingUrl } from '#shared/billing/urls.ts';
 import { createClassUrl } from '#shared/classrooms/urls.ts';
 import { creditsUrl } from '#shared/credits/urls.ts';
 import { unique } from '#shared/kit/lists.ts';
+import { localPath, withQuery } from '#shared/kit/urls.ts';
 import { practiceTestsUrl } from '#shared/learning/urls.ts';
 import type { Role } from '#shared/members/roles.ts';
 import { recruiterScholarshipsUrl, recruiterStudentsUrl, recruiterUrl } from '#shared/pathways/urls.ts';
@@ -43,13 +44,21 @@ const linksByRole: Record<Role, MenuInfo['links']> = {
 };
 
 function linksFor(role: Role): MenuInfo['links'] {
-  return role === 'Recruiter' && settings().PAYWALL === 'off' ? [home] : linksByRole[role];
+  if (settings().PAYWALL === 'on') return linksByRole[role];
+  return role === 'Recruiter' ? [home] : linksByRole[role].filter(({ url }) => url !== billingUrl);
 }
 
-export function menuFor({ member, cookies }: Visit): MenuInfo {
+/** Registering keeps where they were going, which may be an invitation. */
+function menuForVisitor(visit: Visit): MenuInfo {
+  const links = [subjects, ...(settings().PAYWALL === 'on' ? [plans] : [])];
+  const url = withQuery('/register', { next: localPath(queryText(visit, 'next')) });
+  return { ...visitorMenu, links, actionButton: { label: 'Register', url } };
+}
+
+export function menuFor(visit: Visit): MenuInfo {
+  const { member, cookies } = visit;
   const bannerData = bannerFor(cookies);
-  if (!member)
-    return { ...visitorMenu, links: [subjects, ...(settings().PAYWALL === 'on' ? [plans] : [])], bannerData };
+  if (!member) return { ...menuForVisitor(visit), bannerData };
   const { firstName, lastName, primaryRole, isStaff, unreadNotifications = 0 } = member;
   return {
     member: true,

@@ -22,6 +22,7 @@ import { invitationsQuery } from './invitations.ts';
 import { requestsOf } from './joining.ts';
 import { dashboardInfo } from './overview.ts';
 import { attendsClass, editsClassroom, viewsClassroom } from './policies.ts';
+import { schoolRunBy } from './school-records.ts';
 import { classesOf, declinedRequestsOf } from './student-classes.ts';
 import { slipsToPrint, studentsOf } from './students.ts';
 import { taskSummaries } from './tasks/completion.ts';
@@ -36,6 +37,7 @@ export const pages: Page[] = [
       addresses: await addressesOf(member.id),
       invitations: await classesOfferedTo(member.id),
       dashboardInfo: await dashboardInfo(member),
+      school: await schoolRunBy(member.id),
       isVerified: (await teacherDetails(member.id)).verified,
       failure: bannerFrom(await failureQuery(member.id).execute()),
     }),

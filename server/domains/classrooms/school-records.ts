@@ -1,4 +1,4 @@
-// The two things that a class reads from the schools domain, which sits above it and cannot be imported.
+// What classes read from the schools domain, which sits above it and cannot be imported.
 import { sql } from 'kysely';
 import { db } from '#server/platform/db/index.ts';
 import type { KnownStudent } from './list-matching.ts';
@@ -23,4 +23,18 @@ export function studentsOnRoll(schoolId: number): Promise<KnownStudent[]> {
     .where('schoolId', '=', schoolId)
     .where('state', '!=', 'requested')
     .execute();
+}
+
+/** For the home page of a school's admin. */
+export function schoolRunBy(memberId: number): Promise<{ name: string; waiting: number } | undefined> {
+  const waiting = sql<number>`(select count(*)::integer from school_teachers as asker
+    where asker.school_id = schools.id and asker.status = 'Pending' and asker.member_id is not null)`;
+  return db()
+    .selectFrom('schoolTeachers')
+    .innerJoin('schools', 'schools.id', 'schoolTeachers.schoolId')
+    .select(['name', waiting.as('waiting')])
+    .where('memberId', '=', memberId)
+    .where('status', '=', 'Accepted')
+    .where('isAdmin', '=', true)
+    .executeTakeFirst();
 }

@@ -43,7 +43,9 @@ export async function readResults(
   const [{ rows }] = await readSpreadsheet(bytes);
   const heading = findHeadingRow(rows, headingReader(headings));
   const isHeaded = heading?.fields.includes('standard') && heading.fields.includes('grade');
-  if (!isHeaded && !standardIn(rows[0]?.cells[0] ?? ''))
+  const isInUsualOrder =
+    standardIn(rows[0]?.cells[0] ?? '') && rows.some(({ cells }) => gradeIn(cells[1] ?? ''));
+  if (!isHeaded && !isInUsualOrder)
     throw invalid({ file: 'That table needs columns headed Standard and Grade, and best a Year too.' });
   const fields = heading && isHeaded ? heading.fields : usualOrder;
   const results: StandardResult[] = [];
@@ -71,14 +73,7 @@ function resultIn(cell: (field: Field) => string, hasYears: boolean): GivenResul
   const standard = standardIn(cell('standard'));
   if (!standard)
     throw invalid({ standard: `“${cell('standard').slice(0, 40)}” is not a standard’s number.` });
-  const [, grade] =
-    grades.find(([pattern]) =>
-      pattern.test(
-        cell('grade')
-          .toLowerCase()
-          .replace(/[\s_-]+/g, ' '),
-      ),
-    ) ?? [];
+  const grade = gradeIn(cell('grade'));
   if (!grade)
     throw invalid({
       grade: `Standard ${standard} needs a grade of Not Achieved, Achieved, Merit or Excellence.`,
@@ -95,6 +90,11 @@ function resultIn(cell: (field: Field) => string, hasYears: boolean): GivenResul
     mode: internal ? 'internal' : external ? 'external' : undefined,
     subject: cell('subject').slice(0, limits.nameLength),
   };
+}
+
+function gradeIn(text: string): ResultGrade | undefined {
+  const words = text.toLowerCase().replace(/[\s_-]+/g, ' ');
+  return grades.find(([pattern]) => pattern.test(words))?.[1];
 }
 
 /** Takes "AS91261", "91261 v3" and a spreadsheet's "91,261" or "91261.0". */

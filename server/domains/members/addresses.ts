@@ -135,8 +135,8 @@ async function endLinksOf(memberId: number): Promise<void> {
     .execute();
 }
 
-export function checkSchoolDomain(email: string): void {
+export function checkSchoolDomain(email: string, field = 'email'): void {
   const domains = settings().SCHOOL_DOMAINS;
   if (domains.length === 0 || domains.some((domain) => email.toLowerCase().endsWith(`@${domain}`))) return;
-  throw invalid({ email: `Use your school address, which ends in @${domains.join(' or @')}.` });
+  throw invalid({ [field]: `Use your school address, which ends in @${domains.join(' or @')}.` });
 }

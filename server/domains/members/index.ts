@@ -25,6 +25,7 @@ export {
   type Address,
   addressesOf,
   addressesQuery,
+  checkSchoolDomain,
   confirmAddress,
   confirmedEmailsOf,
   holdersOf,

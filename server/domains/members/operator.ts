@@ -47,8 +47,10 @@ async function shutOutRegistrant({ memberId, email }: Holder): Promise<void> {
 }
 
 function createUnnamedAccount(email: string): Promise<number> {
-  const [firstName = email] = email.split('@');
-  return createAccount({ firstName, lastName: 'Staff', email, role: 'Teacher', passwordHash: null });
+  const [firstName = 'New', lastName = 'Staff'] = (email.match(/[a-z]+(?=.*@)/gi) ?? []).map((word) =>
+    word.replace(/^./, (first) => first.toUpperCase()),
+  );
+  return createAccount({ firstName, lastName, email, role: 'Teacher', passwordHash: null });
 }
 
 export async function staffIds(): Promise<number[]> {

@@ -2,6 +2,7 @@ import { db } from '#server/platform/db/index.ts';
 import { clientAddress, type Visit } from '#server/platform/http/visit.ts';
 import type { OutputOf, ParsedInputOf } from '#shared/kit/endpoint.ts';
 import { invalid, notSignedIn } from '#shared/kit/errors.ts';
+import { fold } from '#shared/kit/text.ts';
 import type { membersApi } from '#shared/members/api.ts';
 import type { Role } from '#shared/members/roles.ts';
 import { holderOf } from './addresses.ts';
@@ -55,7 +56,7 @@ export async function proveSlip(
 
 async function findAccount(login: string): Promise<Account | undefined> {
   const accounts = db().selectFrom('members').select(['id', 'passwordHash', 'primaryRole']);
-  if (!login.includes('@')) return accounts.where('username', '=', login.toLowerCase()).executeTakeFirst();
+  if (!login.includes('@')) return accounts.where('username', '=', fold(login)).executeTakeFirst();
   const holder = await holderOf(login);
   return holder && accounts.where('id', '=', holder.memberId).executeTakeFirst();
 }

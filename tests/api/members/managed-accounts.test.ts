@@ -184,3 +184,11 @@ test('a claim link that someone sent to their own address dies with a new slip',
     }),
   ).toBe(422);
 });
+
+test('a username is found however its name is typed', async () => {
+  const classroom = await newClass();
+  await classroom.upload(['Hēmi,Pōtae']);
+  const [{ username, code }] = await classroom.slips();
+  const student = await redeemSlip({ username: username.replace('hemi.potae', 'Hēmi.Pōtae'), code });
+  expect((await classroom.students())[0].id).toBe(student.id);
+});

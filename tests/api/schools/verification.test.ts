@@ -150,3 +150,11 @@ test('only staff see the queue and photos, and only a teacher asks', async () =>
   }
   expect(await (await newStudent()).statusOf(api.ask, { schoolID: id, subjects: ['Physics'] })).toBe(403);
 });
+
+test('a teacher who asked before their school was set up joins its requests', async () => {
+  const [teacher, name] = [await newTeacher(), `Kōwhai ${newDomain()}`];
+  await ask(teacher, undefined, { schoolName: name.replace('ō', 'o') });
+  const school = await newSchool({ schoolName: name });
+  expect(await school.placeOf(teacher)).toMatchObject({ status: 'Pending' });
+  expect(await school.admin.page('/classrooms')).toContain('1 teacher is waiting');
+});

@@ -3,6 +3,7 @@ import type { MemberDetails } from '#shared/members/api.ts';
 import { profileApi } from '#shared/members/profile-api.ts';
 import { memberDetails } from '../../members/member-slice.ts';
 import { call } from '../../runtime/api.ts';
+import { pageConfiguration } from '../../runtime/page-configuration.ts';
 import { useAction } from '../../runtime/queries.ts';
 import { useAppDispatch } from '../../store.ts';
 import { Checkbox } from '../../ui/choices.tsx';
@@ -18,7 +19,8 @@ export function Privacy({ dataSharing, isManaged, primaryRole }: MemberDetails):
       toast(details.dataSharing ? 'Sharing is on' : 'Sharing is off');
     },
   );
-  const hasChoice = dataSharing || (primaryRole === 'NCEAStudent' && !isManaged);
+  const { hasPaywall } = pageConfiguration();
+  const hasChoice = dataSharing || (hasPaywall && primaryRole === 'NCEAStudent' && !isManaged);
   return (
     <Card title="Privacy" action={<a href="/account/data">Download or delete your data</a>}>
       {hasChoice ? (
@@ -32,7 +34,7 @@ export function Privacy({ dataSharing, isManaged, primaryRole }: MemberDetails):
       ) : (
         <p className="muted">
           Nothing that names you is shared with recruiters.
-          {isManaged && ' Sharing stays off until you make this account your own.'}
+          {isManaged && hasPaywall && ' Sharing stays off until you make this account your own.'}
         </p>
       )}
     </Card>

@@ -21,6 +21,7 @@ export function Review({ working, beforeHandIn, isHandingIn, onShow, onHandIn }:
     blank === 0
       ? 'You have answered every question.'
       : `${counted(blank, 'question has', 'questions have')} no answer.`;
+  const doubt = unreadable.length > 0 ? ' We cannot read some of your maths, so check it.' : '';
   return (
     <Sheet label="Review" takesFocus>
       <div className="stack">
@@ -43,7 +44,7 @@ export function Review({ working, beforeHandIn, isHandingIn, onShow, onHandIn }:
         </ul>
         {beforeHandIn}
         <div className="spread">
-          <p>{`${summary} You cannot change anything afterwards.`}</p>
+          <p>{`${summary}${doubt} You cannot change anything afterwards.`}</p>
           <Button size="lg" isBusy={isHandingIn} onClick={onHandIn}>
             Hand in
           </Button>

@@ -44,7 +44,7 @@ export function MathsInput({ label, value, onChange, read, keys, ...rest }: Math
           spellCheck={false}
           {...rest}
         />
-        <ReadsAs text={value} tex={tex} />
+        <ReadsAs text={value} tex={tex} isFinal={rest.readOnly} />
       </Box>
       {!rest.readOnly && (
         <Button

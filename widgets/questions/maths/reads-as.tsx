@@ -4,10 +4,16 @@ import { second } from '#shared/kit/dates.ts';
 import { below } from '#shared/kit/theme.ts';
 import { Typeset, useTypesetter } from './typeset.tsx';
 
-const unreadable = 'not readable yet';
+interface ReadsAsProps {
+  text: string;
+  tex: string | undefined;
+  /** It can no longer be changed. */
+  isFinal?: boolean;
+}
 
 /** Most answers pass through unreadable text, so the last reading stays until the typing pauses. */
-export function ReadsAs({ text, tex }: { text: string; tex: string | undefined }): ReactNode {
+export function ReadsAs({ text, tex, isFinal }: ReadsAsProps): ReactNode {
+  const unreadable = isFinal ? 'could not be read' : 'not readable yet';
   const typesetter = useTypesetter(text !== '');
   const hasPaused = usePause(text);
   const [firstText] = useState(text);

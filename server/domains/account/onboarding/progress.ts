@@ -1,3 +1,4 @@
+import { catalogue } from '#server/domains/curriculum/index.ts';
 import { db } from '#server/platform/db/index.ts';
 import type { MemberQuery } from '#server/platform/db/read-together.ts';
 import type { Member } from '#server/platform/sessions.ts';
@@ -15,7 +16,10 @@ export function isOnboarding({ primaryRole }: Member, [record]: { step: Progress
 /** Only students go past the role, and a managed account has no other to choose. */
 export function stepsFor({ primaryRole, isManaged }: Member): OnboardingStep[] {
   if (primaryRole !== 'NCEAStudent') return ['role'];
-  return onboardingStep.options.filter((step) => !isManaged || step !== 'role');
+  const hasCourses = catalogue().universities.some(({ courses }) => courses.length > 0);
+  return onboardingStep.options.filter(
+    (step) => !(isManaged && step === 'role') && (hasCourses || step !== 'courses'),
+  );
 }
 
 /** A newcomer has just chosen their role. Someone who has finished starts again from the top. */

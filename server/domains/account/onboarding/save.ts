@@ -10,7 +10,7 @@ import type { ParsedInputOf } from '#shared/kit/endpoint.ts';
 import { forbidden } from '#shared/kit/errors.ts';
 import { homeUrl } from '#shared/members/roles.ts';
 import { dashboardOf } from '../dashboard.ts';
-import { recordProgress } from './progress.ts';
+import { recordProgress, stepsFor } from './progress.ts';
 
 /** Returns the address to go on to. A step with no answers is a skipped one. */
 export async function saveOnboarding(
@@ -24,8 +24,8 @@ export async function saveOnboarding(
   // Outside the transaction, whose rollback would forget a wrong guess.
   if (code) await joinByCode(member.id, code);
 
-  const steps = onboardingStep.options;
-  const next = isStudent && step ? steps[steps.indexOf(step) + 1] : undefined;
+  const later = step ? onboardingStep.options.slice(onboardingStep.options.indexOf(step) + 1) : [];
+  const next = stepsFor({ ...member, primaryRole: role }).find((each) => later.includes(each));
   await transaction(async () => {
     if (role !== member.primaryRole) await switchRole(member, role);
     await saveChoices(member.id, choices);

@@ -14,6 +14,7 @@ import { licenceInWords } from '#shared/schools/wording.ts';
 import { fillSeats } from '../roll/records.ts';
 import { lockSchool, schoolNamedByStaff } from '../settings.ts';
 import { appointAdmin } from '../teachers/managing.ts';
+import { gatherRequests } from '../teachers/verifying.ts';
 import { tellAdmins } from './notices.ts';
 import { licencesOf, licenceWithId, type StoredLicence } from './records.ts';
 import { closeRequest, hasOpenRenewal } from './requests.ts';
@@ -50,6 +51,7 @@ export function issueLicence(
       .returning('id')
       .executeTakeFirstOrThrow();
     if (requestId) await closeRequest(staffId, requestId, id);
+    await gatherRequests(school);
     if (adminEmail) await appointAdmin(school, adminEmail, staffId);
     await fillSeats(school.id);
     await tellAdmins(

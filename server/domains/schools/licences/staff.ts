@@ -14,6 +14,7 @@ import type {
 } from '#shared/schools/licences-api.ts';
 import { changeSettings, lockSchool, schoolNamedByStaff } from '../settings.ts';
 import { appointAdmin } from '../teachers/managing.ts';
+import { gatherRequests } from '../teachers/verifying.ts';
 import { readLicences } from './records.ts';
 
 export async function schoolsForStaff(): Promise<SchoolsForStaff> {
@@ -31,6 +32,7 @@ export function setUpSchool(
       school.id,
       staffDomains === undefined ? {} : { staffDomains: domainsIn(staffDomains) },
     );
+    await gatherRequests(school);
     if (adminEmail) await appointAdmin(school, adminEmail, staffId);
     await audit('school.set-up', { actorId: staffId, details: { schoolId: school.id, staffDomains } });
     return school;

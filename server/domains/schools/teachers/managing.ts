@@ -1,3 +1,4 @@
+import { checkSchoolDomain } from '#server/domains/members/index.ts';
 import { notify } from '#server/domains/notifications/index.ts';
 import { audit } from '#server/platform/audit.ts';
 import { db, transaction } from '#server/platform/db/index.ts';
@@ -86,5 +87,8 @@ export async function appointAdmin(school: School, email: string, staffId: numbe
   if (present?.isAdmin) return;
   if (present?.isEmailConfirmed) await setAdmin(school, present.ID, true, staffId);
   else if (present) throw conflict(`${present.name} must confirm that address first.`);
-  else await inviteTeacher(school, { email, firstName: '', surname: '', isAdmin: true }, staffId);
+  else {
+    checkSchoolDomain(email, 'adminEmail');
+    await inviteTeacher(school, { email, firstName: '', surname: '', isAdmin: true }, staffId);
+  }
 }

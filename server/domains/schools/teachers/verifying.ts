@@ -16,11 +16,12 @@ import { day } from '#shared/kit/dates.ts';
 import type { ParsedInputOf } from '#shared/kit/endpoint.ts';
 import { conflict, invalid } from '#shared/kit/errors.ts';
 import { unique } from '#shared/kit/lists.ts';
+import { fold } from '#shared/kit/text.ts';
 import { imageTypes } from '#shared/kit/uploads.ts';
 import { isOnDomains } from '#shared/schools/domains.ts';
 import { schoolUrl } from '#shared/schools/urls.ts';
 import type { Standing, verificationApi } from '#shared/schools/verification-api.ts';
-import { lockSchool, settingsOf } from '../settings.ts';
+import { lockSchool, type School, settingsOf } from '../settings.ts';
 import { invitationsFor } from './inviting.ts';
 import { adminsOf } from './records.ts';
 import { acceptTeacher, savePlace, withdrawRequests } from './standing.ts';
@@ -112,6 +113,22 @@ export async function askToBeVerified(
       news,
     );
   });
+}
+
+/** Teachers who typed its name before the school was set up are now asking to join it. */
+export async function gatherRequests(school: School): Promise<void> {
+  const waiting = await db()
+    .selectFrom('verifications')
+    .innerJoin('teachers', 'teachers.memberId', 'verifications.memberId')
+    .select(['teachers.memberId', 'unlistedSchool'])
+    .where('submittedAt', 'is not', null)
+    .where('unlistedSchool', 'is not', null)
+    .execute();
+  for (const { memberId, unlistedSchool } of waiting) {
+    if (fold(unlistedSchool ?? '') !== fold(school.name)) continue;
+    await saveTeacherDetails(memberId, { schoolID: school.id });
+    await savePlace(school.id, memberId, { status: 'Pending' });
+  }
 }
 
 /** Someone who was declined or removed may still have their school address, so it no longer counts for them. */

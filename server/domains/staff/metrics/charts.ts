@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { aucklandDay } from '#server/platform/calendar.ts';
 import { now } from '#server/platform/clock.ts';
 import { db } from '#server/platform/db/index.ts';
+import { settings } from '#server/platform/settings.ts';
 import { writeSpreadsheet } from '#server/platform/spreadsheets/index.ts';
 import { counted, percentage } from '#shared/kit/text.ts';
 import { type Chart, chartName, type Funnel } from '#shared/staff/metrics-api.ts';
@@ -35,7 +36,9 @@ const charts: Record<Chart['name'], (period: Period) => Promise<Drawn>> = {
 
 export async function allCharts(period: Period): Promise<Chart[]> {
   const drawn = [];
-  for (const name of chartName.options) drawn.push({ name, ...(await charts[name](period)) });
+  const unwanted = settings().PAYWALL === 'off' ? ['conversion', 'revenue'] : [];
+  for (const name of chartName.options.filter((each) => !unwanted.includes(each)))
+    drawn.push({ name, ...(await charts[name](period)) });
   return drawn;
 }
 
