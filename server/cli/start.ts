@@ -13,13 +13,14 @@ interface FromWorker {
 export async function start(): Promise<void> {
   const settings = readSettings(process.env);
   const site = await (settings.WORKERS > 1 && cluster.isPrimary ? startWorkers(settings) : serve(settings));
-  if (cluster.isWorker) process.send?.({ readyAt: site });
-  else console.log(readyLine(site, settings));
 
   // npm passes on the Ctrl-C that the terminal also sends, so a signal can arrive twice.
   let stopping: Promise<void> | undefined;
   const stop = (): void => void (stopping ??= site.stop().then(() => process.exit(0)));
   process.on('SIGINT', stop).on('SIGTERM', stop);
+
+  if (cluster.isWorker) process.send?.({ readyAt: site });
+  else console.log(readyLine(site, settings));
 }
 
 function readyLine({ url, ownUrl }: Addresses, { mode }: Settings): string {

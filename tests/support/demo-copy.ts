@@ -11,6 +11,7 @@ export async function seedOriginal() {
   if (!original) return;
   const DATA_DIR = path.join(original, 'seeding');
   await (await startFernpath({ DATA_DIR })).stop();
+  fs.rmSync(path.join(DATA_DIR, 'site.sock'), { force: true });
   fs.renameSync(DATA_DIR, path.join(original, 'seeded'));
 }
 
