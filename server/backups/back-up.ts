@@ -6,7 +6,7 @@ import { db, runSql, transaction } from '#server/platform/db/index.ts';
 import { allTables, quoted, readSequences, type Table } from '#server/platform/db/schema.ts';
 import { unfinishedJobs } from '#server/platform/failed-jobs.ts';
 import { isMissingFile, storage } from '#server/platform/gateways/storage.ts';
-import { errorMessage, OperatorError } from '#server/platform/operator-error.ts';
+import { errorSentence, OperatorError } from '#server/platform/operator-error.ts';
 import { settings } from '#server/platform/settings.ts';
 import { storedKeys } from '#server/platform/stored-keys.ts';
 import { counted } from '#shared/kit/text.ts';
@@ -45,7 +45,7 @@ export async function backUp(file: string): Promise<string> {
     if (missing > 0)
       summary += ` ${counted(missing, 'listed file was', 'listed files were')} not in the store.`;
   }).catch((error: unknown) => {
-    throw new OperatorError(`Cannot back up to ${file}: ${errorMessage(error)}.`);
+    throw new OperatorError(`Cannot back up to ${file}: ${errorSentence(error)}`);
   });
   return summary;
 }

@@ -12,7 +12,7 @@ import {
 import { dropAllJobs } from '#server/platform/failed-jobs.ts';
 import { storage } from '#server/platform/gateways/storage.ts';
 import { enqueue, openQueues } from '#server/platform/jobs.ts';
-import { errorCode, errorMessage, OperatorError } from '#server/platform/operator-error.ts';
+import { errorCode, errorMessage, errorSentence, OperatorError } from '#server/platform/operator-error.ts';
 import { settings } from '#server/platform/settings.ts';
 import { allJobs } from '#server/served.ts';
 import { formatDayAndTime } from '#shared/kit/dates.ts';
@@ -74,7 +74,7 @@ export async function restoreBackup(file: string, manifest: Manifest): Promise<s
     .catch((error: unknown) => {
       throw error instanceof OperatorError
         ? error
-        : new OperatorError(`No rows were restored: ${errorMessage(error)}.`);
+        : new OperatorError(`No rows were restored: ${errorSentence(error)}`);
     })
     .finally(closeQueues);
 

@@ -5,7 +5,7 @@ import { smtpGateway } from '#server/platform/gateways/mail.ts';
 import { checkModel, hasModel } from '#server/platform/gateways/model.ts';
 import { withStripe } from '#server/platform/gateways/payments.ts';
 import { checkStorage } from '#server/platform/gateways/storage.ts';
-import { errorMessage, OperatorError } from '#server/platform/operator-error.ts';
+import { errorMessage, errorSentence, OperatorError } from '#server/platform/operator-error.ts';
 import { absoluteUrl, isDemo, settings } from '#server/platform/settings.ts';
 import { changedKeyWarning, hasKeyChanged } from '#server/platform/site-record.ts';
 
@@ -17,7 +17,7 @@ export async function doctor(): Promise<string> {
   for (const check of checks) {
     await check().then(
       (line) => lines.push(line),
-      (error: unknown) => faults.push(`${errorMessage(error)}.`),
+      (error: unknown) => faults.push(errorSentence(error)),
     );
   }
   if (faults.length > 0) throw new OperatorError(faults.join('\n'));

@@ -5,8 +5,12 @@ export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }
 
-/** On one line and with no full stop, to go inside a sentence. */
 export function errorMessage(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  return (error.message || errorCode(error) || error.name).replace(/\s+/g, ' ').replace(/[.? ]+$/, '');
+  return (error.message || errorCode(error) || error.name).replace(/\s+/g, ' ');
+}
+
+/** Its message, ending in one full stop whatever it came with. */
+export function errorSentence(error: unknown): string {
+  return errorMessage(error).replace(/[.? ]*$/, '.');
 }

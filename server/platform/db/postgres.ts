@@ -1,7 +1,7 @@
 import pg from 'pg';
 import { second } from '#shared/kit/dates.ts';
 import { log } from '../log.ts';
-import { errorMessage, OperatorError } from '../operator-error.ts';
+import { errorSentence, OperatorError } from '../operator-error.ts';
 import { DatabaseAway, isOutage } from './outage.ts';
 import { bigintTypeId, type Connection, type Pool, type QueryResult, runScript } from './pool.ts';
 
@@ -27,7 +27,7 @@ export async function openPostgres(connectionString: string): Promise<Pool> {
     await pool.query('select 1');
   } catch (error) {
     await pool.end();
-    throw new OperatorError(`Cannot reach the database in DATABASE_URL: ${errorMessage(error)}.`);
+    throw new OperatorError(`Cannot reach the database in DATABASE_URL: ${errorSentence(error)}`);
   }
   const connect = (): Promise<Connection> =>
     pool.connect().then(connectionFor, (error: unknown) => Promise.reject(new DatabaseAway(error)));
