@@ -18,8 +18,7 @@ export interface TokenHolder {
   resetsSignIn?: boolean;
 }
 
-type FoundToken = TokenHolder &
-  Pick<Selectable<Tables['members']>, 'firstName' | 'lastName' | 'username'>;
+type FoundToken = TokenHolder & Pick<Selectable<Tables['members']>, 'firstName' | 'lastName' | 'username'>;
 
 export const purposes: Record<Purpose, { path: string; lifetime: number }> = {
   'confirm-email': { path: '/confirm-email', lifetime: 7 * day },
