@@ -1,4 +1,5 @@
 import {
+  notifyManager,
   QueryClient,
   useMutation,
   type UseMutationOptions,
@@ -10,6 +11,9 @@ import { useRef } from 'react';
 import type { Endpoint, InputOf, OutputOf } from '#shared/kit/endpoint.ts';
 import { toast } from '../ui/toasts.tsx';
 import { call, failureMessage } from './api.ts';
+
+// With its usual timer, a box that saves as it is ticked would spring back for a moment first.
+notifyManager.setScheduler(queueMicrotask);
 
 export const queryClient = new QueryClient({
   defaultOptions: {
