@@ -21,7 +21,7 @@ import type { Role } from '#shared/members/roles.ts';
 import type { LicenceOffer } from '#shared/schools/roll-api.ts';
 import { joinSchoolUrl } from '#shared/schools/urls.ts';
 import { FailedPaymentBanner } from '../billing/billing-page.tsx';
-import { dueSummary, DueWork } from '../classrooms/due-work.tsx';
+import { dueSummary, DueWork, isUrgent, UrgentTask } from '../classrooms/due-work.tsx';
 import { CreditsCard } from '../credits/credits-card.tsx';
 import { OnboardingReminder, SubjectsHeading } from '../enrolment/home-links.tsx';
 import { OpenGames } from '../games/live-pages.tsx';
@@ -75,6 +75,7 @@ export function dashboardPage({
   failure,
   licenceOffer,
 }: Dashboard): PageContent {
+  const urgent = tasks.find(isUrgent);
   const countdown = nextExam ? ` Your ${nextExam.label} exam is ${daysAway(nextExam.daysLeft)}.` : '';
   const body = (
     <>
@@ -98,7 +99,7 @@ export function dashboardPage({
       ))}
       <div className="with-aside">
         <div className="stack">
-          {nextStep ? <NextStepCard {...nextStep} /> : <AllDone />}
+          {urgent ? <UrgentTask {...urgent} /> : nextStep ? <NextStepCard {...nextStep} /> : <AllDone />}
           <DueWork tasks={tasks} assessments={assessments} />
           {member.primaryRole === 'NCEAStudent' && <SubjectsHeading />}
           {subjects.map((subject) => (

@@ -63,3 +63,23 @@ function assessmentRow(assessment: StudentAssessment): ReactNode {
     </Row>
   );
 }
+
+/** One that is overdue stays in the list, so that it cannot hold the top of the page for a week. */
+export function isUrgent(task: StudentTask): boolean {
+  return task.isDueSoon && task.status !== 'overdue' && !isDone(task);
+}
+
+export function UrgentTask(task: StudentTask): ReactNode {
+  return (
+    <section className="next-step">
+      <div>
+        <p className="eyebrow">{`Next for you · ${task.dueInWords.replace('Due', 'due')}`}</p>
+        <h2>{task.title}</h2>
+        <p>{`${task.classroomName} · ${progressInWords(task)}`}</p>
+      </div>
+      <a className="button" data-size="lg" href={taskUrl(task)}>
+        Open the task
+      </a>
+    </section>
+  );
+}

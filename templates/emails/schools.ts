@@ -20,7 +20,7 @@ export function teacherInvitationEmail({
       'Sign in, or register as a teacher, to answer. Accepting verifies you, with nothing more to send.',
     ],
     action: { label: 'See the invitation', url },
-    footnote: `${schoolName} gave us your details to send this. Whoever has the link can accept it for 30 days, so do not forward it.`,
+    footnote: `${isAdmin ? 'We were given your address as its admin' : `${schoolName} gave us your details to send this`}. Whoever has the link can accept it for 30 days, so do not forward it.`,
   };
 }
 

@@ -30,7 +30,7 @@ const barriers: Record<Barrier, ReactNode> = {
   'no-birth-date': (
     <>
       {`Sharing is for those aged ${youngestSharer} or over. `}
-      <a href="/account">Add your date of birth</a> to your NCEA details first. It is never shared.
+      <a href="/account?edit=ncea">Add your date of birth</a> to your NCEA details first. It is never shared.
     </>
   ),
   'too-young': `Nothing that names you is shared until you are ${youngestSharer}, and then only if you choose.`,

@@ -84,7 +84,8 @@ export async function dashboardOf(member: Member): Promise<Omit<Dashboard, 'memb
     nextStep,
     awards: await awardsFrom(member.id, records),
     nextExam: nextExamIn(records.exams),
-    isOnboarding: isOnboarding(member, records.onboarding),
+    // A slip's student has their subjects from their teacher.
+    isOnboarding: isOnboarding(member, records.onboarding) && !(member.isManaged && classes.length > 0),
     timer: timerFrom(member, records),
     reviewsDue: dueForReview(learner.mastery).length,
   };

@@ -23,6 +23,7 @@ export const classrooms: Domain = {
 };
 
 export { type ListedStudent, readClassList, repeatFinder } from './class-list/index.ts';
+export { studentIdIn } from './class-list/values.ts';
 export { studentsInSchool } from './list-candidates.ts';
 export { type KnownStudent, type MatchedStudent, matchStudents } from './list-matching.ts';
 export {

@@ -46,17 +46,20 @@ async function daysOf(memberId: number, since: Date): Promise<Week['days']> {
   });
 }
 
-/** A skill at one grade counts when it first becomes secure, and not again after a slip. */
+/** A skill at one grade counts when it first becomes secure, and not again after a slip. Each is named at its highest. */
 async function securedBy(memberId: number, since: Date): Promise<Week['secured']> {
   const { rows } = await sql<Week['secured'][number]>`
-    select skills.title as skill, standards.title as standard, grades.name as grade
+    select skills.title as skill, standards.title as standard,
+      (array_agg(grades.name order by grades.position desc))[1] as grade
     from (select sub_skill_id, min(changed_at) as secured_at from mastery_changes
       where member_id = ${memberId} and is_secure group by 1) as secure
     join sub_skills on sub_skills.id = sub_skill_id
     join grades on grades.id = grade_id
     join skills on skills.id = skill_id
     join standards on standards.id = standard_id
-    where secured_at >= ${since} order by secured_at desc, sub_skill_id`.execute(db());
+    where secured_at >= ${since} group by skills.id, standards.id order by max(secured_at) desc, skills.id`.execute(
+    db(),
+  );
   return rows;
 }
 

@@ -244,3 +244,12 @@ test('the calendar feed holds due work as text, for whoever has its address, unt
   await student.call(accountApi.calendarFeed, { replace: true });
   expect((await visitor().fetch(url)).status).toBe(404);
 });
+
+test('a task that is due by tomorrow becomes the next step', async () => {
+  stopClockAt('2026-08-03T09:00+12:00');
+  const { student, set } = await classWithStudent();
+  await set({ title: 'Later', dueAt: '2026-08-07T17:00' });
+  expect(await student.page('/dashboard')).not.toContain('Open the task');
+  await set({ dueAt: '2026-08-04T17:00' });
+  expect(await student.page('/dashboard')).toContain('due tomorrow</p><h2>Homework</h2>');
+});

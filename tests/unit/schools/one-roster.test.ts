@@ -108,3 +108,8 @@ test('only the whole of a domain matches', () => {
   fc.assert(holds, seeded(8));
   expect(isOnDomains('A@College.NZ', ['college.nz'])).toBe(true);
 });
+
+test('an id that a spreadsheet has saved as a decimal is read as it was', async () => {
+  const users = ['sourcedId,role,givenName,familyName,identifier', 's1,student,Ana,Fifita,24101.0'];
+  expect((await read(zipOf({ 'users.csv': users }))).people).toMatchObject([{ studentId: '24101' }]);
+});

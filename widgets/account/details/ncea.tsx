@@ -7,6 +7,7 @@ import { profileApi } from '#shared/members/profile-api.ts';
 import { studentDetailsMerged } from '../../members/roles-slice.ts';
 import { call } from '../../runtime/api.ts';
 import { useAction } from '../../runtime/queries.ts';
+import { takeQueryValue } from '../../runtime/use-address.ts';
 import { useAppDispatch, useAppSelector } from '../../store.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/surfaces.tsx';
@@ -21,7 +22,9 @@ export function Ncea({
 }: MemberDetails & { collectsNsn: boolean }): ReactNode {
   const dispatch = useAppDispatch();
   const saved = useAppSelector((state) => state.roles.data?.rolesInfo.NCEAStudent?.nceaDetails ?? null);
-  const [dialog, setDialog] = useState<'edit' | 'withdraw' | null>(null);
+  const [dialog, setDialog] = useState<'edit' | 'withdraw' | null>(() =>
+    takeQueryValue('edit') === 'ncea' ? 'edit' : null,
+  );
   const close = (): void => setDialog(null);
   const withdraw = useAction(
     () => call(profileApi.updateNceaDetails, { agree: false }).finally(close),

@@ -71,7 +71,10 @@ export function Results({ overview, nameOf, inOrder }: MarkingProps): ReactNode 
                   </LabelledCell>
                   {hasTotals && (
                     <LabelledCell label="Total">
-                      {isIn && result.outOf && `${result.total} of ${result.outOf}`}
+                      {isIn &&
+                        result.outOf &&
+                        (result.grade || !result.isComplete) &&
+                        `${result.total} of ${result.outOf}`}
                     </LabelledCell>
                   )}
                   <LabelledCell label="State">

@@ -1,4 +1,4 @@
-import { repeatFinder } from '#server/domains/classrooms/index.ts';
+import { repeatFinder, studentIdIn } from '#server/domains/classrooms/index.ts';
 import { email as emailField, line } from '#shared/kit/fields.ts';
 import { invalid, tooLarge } from '#shared/kit/errors.ts';
 import { limits } from '#shared/kit/limits.ts';
@@ -79,7 +79,7 @@ function personFrom(user: Entry): Listed {
     firstName: user.get('givenName'),
     surname: user.get('familyName'),
     email: user.get('email').toLowerCase() || null,
-    studentId: isStudent ? user.get('identifier') || user.get('sourcedId') : null,
+    studentId: isStudent ? studentIdIn(user.get('identifier')) || user.get('sourcedId') : null,
     year: isStudent && year >= 9 && year <= 13 ? year : undefined,
   };
 }
