@@ -52,7 +52,7 @@ export async function resetPassword(visit: Visit, token: string, password: strin
     await replaceCredentials(memberId, passwordHash);
     await failuresPerAccount.reset(memberId);
     await audit('password.set', { actorId: memberId, memberId });
-    return passFirstStep(visit, { id: memberId });
+    return passFirstStep(visit, memberId);
   });
 }
 

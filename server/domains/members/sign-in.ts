@@ -4,7 +4,6 @@ import type { OutputOf, ParsedInputOf } from '#shared/kit/endpoint.ts';
 import { invalid, notSignedIn } from '#shared/kit/errors.ts';
 import { fold } from '#shared/kit/text.ts';
 import type { membersApi } from '#shared/members/api.ts';
-import type { Role } from '#shared/members/roles.ts';
 import { holderOf } from './addresses.ts';
 import { isKnownDevice } from './devices.ts';
 import {
@@ -21,7 +20,6 @@ import { passFirstStep } from './two-step/second-step.ts';
 interface Account {
   id: number;
   passwordHash: string | null;
-  primaryRole: Role;
 }
 
 export async function signIn(
@@ -37,7 +35,7 @@ export async function signIn(
   if (account.passwordHash === null) {
     return { signedIn: false, url: await issueLink('set-password', { memberId: account.id, email: null }) };
   }
-  return passFirstStep(visit, account, remember);
+  return passFirstStep(visit, account.id, remember);
 }
 
 /** The managed account that a slip is for. Guesses count against it as they would at the sign-in page. */
@@ -55,7 +53,7 @@ export async function proveSlip(
 }
 
 async function findAccount(login: string): Promise<Account | undefined> {
-  const accounts = db().selectFrom('members').select(['id', 'passwordHash', 'primaryRole']);
+  const accounts = db().selectFrom('members').select(['id', 'passwordHash']);
   if (!login.includes('@')) return accounts.where('username', '=', fold(login)).executeTakeFirst();
   const holder = await holderOf(login);
   return holder && accounts.where('id', '=', holder.memberId).executeTakeFirst();

@@ -75,7 +75,7 @@ function readRow(cell: (field: Field) => string, levels: Level[]): Omit<ListedSt
     [String(id), fold(name)].includes(fold(asTyped(cell('level')))),
   );
   if (!level) return `The level must be one of ${levels.map(({ id }) => id).join(', ')}.`;
-  const credits = /^\d+$/.test(asTyped(cell('credits'))) ? Number(asTyped(cell('credits'))) : 0;
+  const credits = Number(/^\d+$/.exec(asTyped(cell('credits')))?.[0] ?? 0);
   if (credits < 1 || credits > mostCredits)
     return `The credits must be a whole number from 1 to ${mostCredits}.`;
   const mode = (['internal', 'external'] as const).find((each) => each === fold(cell('assessment')));

@@ -24,7 +24,7 @@ export async function arriveFromProvider(visit: Visit, provider: Provider): Prom
   }
   const owner = await ownerOf(identity);
   if (!owner) return meetStranger(visit, identity, next);
-  const { signedIn, url } = await passFirstStep(visit, owner);
+  const { signedIn, url } = await passFirstStep(visit, owner.id);
   return signedIn ? (next ?? url) : withQuery(url, { next });
 }
 

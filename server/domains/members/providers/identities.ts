@@ -2,20 +2,16 @@ import { now } from '#server/platform/clock.ts';
 import { db, lockUntilCommit, transaction } from '#server/platform/db/index.ts';
 import { conflict, notFound } from '#shared/kit/errors.ts';
 import { type Provider, providerNames } from '#shared/members/providers.ts';
-import type { Role } from '#shared/members/roles.ts';
 import type { SignInMethods } from '#shared/members/sign-on-api.ts';
 import { passwordHashOf } from '../accounts.ts';
 import { recordChange } from '../changes.ts';
 import { type Identity, offeredProviders } from './openid.ts';
 
-export function ownerOf({
-  issuer,
-  subject,
-}: Identity): Promise<{ id: number; primaryRole: Role } | undefined> {
+export function ownerOf({ issuer, subject }: Identity): Promise<{ id: number } | undefined> {
   return db()
     .selectFrom('providerIdentities')
     .innerJoin('members', 'members.id', 'providerIdentities.memberId')
-    .select(['id', 'primaryRole'])
+    .select('id')
     .where('issuer', '=', issuer)
     .where('subject', '=', subject)
     .executeTakeFirst();

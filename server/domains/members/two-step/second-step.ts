@@ -15,17 +15,13 @@ const { path, lifetime } = purposes['second-step'];
 const waiting = sealedCookie<{ token: string; remembered: boolean }>('fernpath-second-step', lifetime);
 
 /** Every way in to an existing account ends here: it signs the member in, or asks for their code first. */
-export async function passFirstStep(
-  visit: Visit,
-  member: { id: number },
-  remembered = false,
-): Promise<Arrival> {
-  if (await hasTwoStep(member.id)) {
-    waiting.set(visit, { token: await issueToken('second-step', member.id), remembered });
+export async function passFirstStep(visit: Visit, memberId: number, remembered = false): Promise<Arrival> {
+  if (await hasTwoStep(memberId)) {
+    waiting.set(visit, { token: await issueToken('second-step', memberId), remembered });
     return { signedIn: false, url: path };
   }
-  await admit(visit, member.id, remembered);
-  return { signedIn: true, url: await homeOf(member.id) };
+  await admit(visit, memberId, remembered);
+  return { signedIn: true, url: await homeOf(memberId) };
 }
 
 export async function awaitsSecondStep(visit: Visit): Promise<boolean> {
